@@ -1,0 +1,94 @@
+#!/usr/bin/env bash
+# Builds, serves and checks Tavla. Needs only bash and Python 3.11 or later; fetches the rest itself.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+UV_VERSION=0.13.15
+export TAVLA_CACHE="${TAVLA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tavla}"
+
+usage() {
+    cat <<'USAGE'
+usage: ./build.sh [COMMAND]
+
+  (none)            write the static site to dist/
+  serve [ARGS]      build the site and serve it; ARGS go to `tavla serve`
+  test [ARGS]       run every check; with ARGS, only those pytest tests
+  lint              run the linters and type checkers
+  bench [NAMES]     run the benchmarks
+  train [ARGS]      train a net
+  setup             only install the tools, into .venv and web/node_modules
+USAGE
+}
+
+die() {
+    echo "build.sh: $*" >&2
+    exit 2
+}
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            "$python" -c 'import sys; print(sys.executable)'
+            return
+        fi
+    done
+    die "Python 3.11 or later is needed, and none is on PATH"
+}
+
+# Runs the command only if the input files changed since it last succeeded.
+when_changed() {
+    local stamp=$1 inputs=$2 sum
+    shift 2
+    # shellcheck disable=SC2086  # inputs is a list of plain file names
+    sum="$PWD $(cat $inputs | cksum)"
+    [[ -f $stamp && $(<"$stamp") == "$sum" ]] && return
+    "$@"
+    echo "$sum" >"$stamp"
+}
+
+install_uv() {
+    local python
+    python=$(find_python)
+    # Debian's Python may come with pip but no venv, or the other way round.
+    "$python" -m pip install --quiet --target "$1" "uv==$UV_VERSION" 2>/dev/null && return
+    "$python" -m venv --clear "$1" || die "this Python has neither pip nor venv; install python3-venv"
+    "$1/bin/python" -m pip install --quiet "uv==$UV_VERSION"
+}
+
+install_python_tools() {
+    echo "Installing the Python tools into .venv"
+    "$UV" sync --quiet --frozen --all-extras --python "$(find_python)"
+}
+
+install_web_tools() {
+    echo "Installing the web tools into web/node_modules"
+    (cd web && npm ci --silent --prefer-offline --no-audit --no-fund)
+}
+
+setup() {
+    local home="$TAVLA_CACHE/uv-$UV_VERSION"
+    export UV="$home/bin/uv"
+    [[ -x $UV ]] || install_uv "$home"
+    when_changed .venv/.installed uv.lock install_python_tools
+    export PATH="$PWD/.venv/bin:$PWD/web/node_modules/.bin:$PATH"
+    when_changed web/node_modules/.installed web/package-lock.json install_web_tools
+}
+
+lint() {
+    ruff check --quiet
+    ruff format --quiet --check
+    mypy
+    (cd web && biome check && tsc)
+}
+
+command=${1:-site}
+shift || true
+case $command in
+    setup) setup ;;
+    site) setup && (cd web && vite build) ;;
+    lint) setup && lint ;;
+    test) setup && pytest "$@" ;;
+    train) setup && python -m tools.train "$@" ;;
+    help | -h | --help) usage ;;
+    *) usage >&2 && die "unknown command: $command" ;;
+esac
