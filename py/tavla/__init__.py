@@ -1,0 +1,1 @@
+"""Backgammon: the rules, the notations and a computer opponent."""

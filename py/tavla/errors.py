@@ -1,0 +1,26 @@
+"""The errors that Tavla raises. Whatever raises one has changed nothing."""
+
+
+class TavlaError(Exception):
+    """Something that a player or a caller got wrong, with the cause in plain English.
+
+    `code` is stable, so programs can test it and the page can translate it. `details` holds
+    the numbers and words that a translation needs, such as the die or the line.
+    """
+
+    def __init__(self, code: str, message: str, **details: int | str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.details = details
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class MalformedError(TavlaError):
+    """Input that cannot be read, or that describes something no game could reach."""
+
+
+class IllegalError(TavlaError):
+    """A well-formed play or action that the rules do not allow here."""

@@ -1,0 +1,145 @@
+"""Everything that can happen in a match. A log of these is the whole of its history."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tavla.rules.dice import Roll
+from tavla.rules.position import Position, Step
+from tavla.rules.result import Win
+from tavla.rules.sides import Cube, Score, Side
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """Each side throws one die to see who starts. A tie is thrown again."""
+
+    coral: int
+    green: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """The side on roll throws the dice."""
+
+    side: Side
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A whole turn's steps; none, if the roll cannot be played."""
+
+    side: Side
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Double:
+    """An offer to play on for twice the stake."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """A double accepted."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    """A double refused, which loses the game at the old stake."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Beaver:
+    """A double taken and at once redoubled by the taker, who keeps the cube."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """An offer to give up the game, in or out of turn."""
+
+    side: Side
+    win: Win = Win.SINGLE
+
+
+@dataclass(frozen=True, slots=True)
+class Accept:
+    """A resignation accepted."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Refuse:
+    """A resignation refused: play goes on."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class NextGame:
+    """The checkers are set up for the next game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """The whole match given up, at any moment."""
+
+    side: Side
+
+
+# The rest are not a player's to choose. They let a log hold what came from elsewhere.
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """A game that starts from a given position, seen from `side`, who is on roll."""
+
+    side: Side
+    position: Position
+    cube: Cube
+    score: Score
+    crawford: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Misplay:
+    """An illegal play that was allowed to stand, known by the position that it left."""
+
+    side: Side
+    result: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """A game cut short, of which only the result is known: `side` won `points`."""
+
+    side: Side
+    points: int
+
+
+Action = (
+    Opening
+    | Throw
+    | Move
+    | Double
+    | Take
+    | Drop
+    | Beaver
+    | Resign
+    | Accept
+    | Refuse
+    | NextGame
+    | Forfeit
+    | SetUp
+    | Misplay
+    | Award
+)

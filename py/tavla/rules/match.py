@@ -1,0 +1,111 @@
+"""A match: a format, and an append-only log of actions with the dice written in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+
+from tavla.rules.actions import Action, Double, SetUp, Throw
+from tavla.rules.dice import secure_die
+from tavla.rules.format import Format
+from tavla.rules.referee import advance
+from tavla.rules.result import Result
+from tavla.rules.situation import Situation
+from tavla.rules.state import State
+
+
+class Match:
+    """An immutable match. Saving, resuming, reviewing and importing are all replays of its log.
+
+    >>> from tavla.rules import Move, Opening
+    >>> match = Match(Format.match(5)).then(Opening(coral=3, green=1))
+    >>> play = match.state.turn().move(8, 5).move(6, 5).finish()
+    >>> match.then(Move(match.state.side, play.steps)).state.actor
+    <Side.GREEN: 'green'>
+    """
+
+    __slots__ = ("_actions", "_states")
+
+    def __init__(self, format: Format | None = None, actions: Iterable[Action] = ()) -> None:
+        """Replay *actions* from the start, raising `IllegalError` if any breaks the rules."""
+        self._actions: tuple[Action, ...] = ()
+        self._states: tuple[State, ...] = (State(format=format or Format()),)
+        self._extend(tuple(actions))
+
+    @classmethod
+    def starting_at(cls, situation: Situation) -> Match:
+        """A match that plays on from *situation*."""
+        side = situation.side
+        actions: list[Action] = [
+            SetUp(side, situation.position, situation.cube, situation.score, situation.crawford)
+        ]
+        if situation.doubled:
+            actions.append(Double(side))
+        if situation.roll:
+            actions.append(Throw(side, situation.roll))
+        return cls(situation.format, actions)
+
+    @property
+    def format(self) -> Format:
+        """The terms of the match."""
+        return self.state.format
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The log."""
+        return self._actions
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        """The state before each action, and then the present one."""
+        return self._states
+
+    @property
+    def state(self) -> State:
+        """Where the match stands now."""
+        return self._states[-1]
+
+    @property
+    def results(self) -> list[Result]:
+        """The result of each finished game."""
+        return [state.result for state in self._states if state.result]
+
+    def then(self, *actions: Action) -> Match:
+        """The match with *actions* added, or `IllegalError` if any breaks the rules."""
+        longer = copy(self)
+        longer._extend(actions)
+        return longer
+
+    def roll(self, die: Callable[[], int] = secure_die) -> Match:
+        """The match after the next throw: one die each to start a game, else the mover's two."""
+        return self.then(self.state.throw(die))
+
+    def until(self, count: int) -> Match:
+        """The match as it was after its first *count* actions."""
+        shorter = copy(self)
+        shorter._actions = self._actions[:count]
+        shorter._states = self._states[: len(shorter._actions) + 1]
+        return shorter
+
+    def walk(self) -> Iterator[tuple[State, Action, State]]:
+        """Each action, between the state before it and the state after."""
+        return zip(self._states, self._actions, self._states[1:], strict=False)
+
+    def _extend(self, actions: tuple[Action, ...]) -> None:
+        states = list(self._states)
+        for action in actions:
+            states.append(advance(states[-1], action))
+        self._actions += actions
+        self._states = tuple(states)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return (self.format, self._actions) == (other.format, other._actions)
+
+    def __hash__(self) -> int:
+        return hash((self.format, self._actions))
+
+    def __repr__(self) -> str:
+        state = self.state
+        return f"<Match game {state.game}, {state.score.coral}-{state.score.green}, {state.phase}>"

@@ -1,0 +1,50 @@
+"""The two sides, and what they hold between them: the score and the cube."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Side(StrEnum):
+    """One of the two players."""
+
+    CORAL = "coral"
+    GREEN = "green"
+
+    @property
+    def other(self) -> Side:
+        """This side's opponent."""
+        return Side.GREEN if self is Side.CORAL else Side.CORAL
+
+
+class Score(NamedTuple):
+    """The points won so far. The last game may take the winner past the match's length."""
+
+    coral: int = 0
+    green: int = 0
+
+    def of(self, side: Side) -> int:
+        """The points of *side*."""
+        return self.coral if side is Side.CORAL else self.green
+
+    def plus(self, side: Side, points: int) -> Score:
+        """The score once *side* has won *points* more."""
+        if side is Side.CORAL:
+            return Score(self.coral + points, self.green)
+        return Score(self.coral, self.green + points)
+
+
+MAX_CUBE = 2**15
+"""The highest cube that a GNU Match ID can hold."""
+
+
+class Cube(NamedTuple):
+    """The doubling cube. It has no owner while it is in the centre."""
+
+    value: int = 1
+    owner: Side | None = None
+
+    def taken_by(self, side: Side) -> Cube:
+        """The cube once *side* has taken a double."""
+        return Cube(2 * self.value, side)

@@ -1,0 +1,93 @@
+"""One moment of a match, with everything that a decision depends on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Self
+
+from tavla.errors import MalformedError
+from tavla.rules.dice import Roll
+from tavla.rules.format import Format
+from tavla.rules.position import START, Position
+from tavla.rules.result import Win, worst_loss
+from tavla.rules.sides import MAX_CUBE, Cube, Score, Side
+
+_CENTRED = Cube()
+_LOVE_ALL = Score()
+_DEFAULT_FORMAT = Format()
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """What an XGID holds, and all that the engine ever sees."""
+
+    position: Position = START
+    """Seen from `side`."""
+    side: Side = Side.CORAL
+    """The side on roll. While a double awaits its answer, that is still the doubler."""
+    roll: Roll | None = None
+    cube: Cube = _CENTRED
+    score: Score = _LOVE_ALL
+    format: Format = _DEFAULT_FORMAT
+    crawford: bool = False
+    """Whether this is the Crawford game."""
+    doubled: bool = False
+    """Whether `side` has doubled and awaits the answer."""
+
+    def checked(self) -> Self:
+        """This situation, if a match can reach it; else `MalformedError`."""
+        self.position.checked()
+        value, length = self.cube.value, self.format.length
+        if not 1 <= value <= MAX_CUBE or value.bit_count() != 1:
+            raise MalformedError("bad-cube", f"the cube cannot show {value}", value=value)
+        if min(self.score) < 0 or (length and max(self.score) >= length):
+            message = f"a match to {length} cannot stand at {self.score.coral}-{self.score.green}"
+            raise MalformedError("bad-score", message)
+        if self.crawford and length - 1 not in self.score:
+            raise MalformedError("bad-score", "in the Crawford game a side needs just one point")
+        if self.doubled and (self.roll or not self._has_cube):
+            raise MalformedError("bad-cube", "no double can have been offered here")
+        return self
+
+    def seen_by(self, side: Side) -> Position:
+        """The checkers with those of *side* as `mine`, whoever is on roll."""
+        return self.position if side is self.side else self.position.swapped()
+
+    def away(self, side: Side) -> int:
+        """The points that *side* needs for the match; 0 in money play."""
+        return max(self.format.length - self.score.of(side), 0)
+
+    @property
+    def may_double(self) -> bool:
+        """Whether the rules let the side on roll double now."""
+        return self._has_cube and self.roll is None and not self.doubled
+
+    @property
+    def double_can_gain(self) -> bool:
+        """Whether a double is legal and not idle, as it is when any win takes the match."""
+        return self.may_double and (self.format.is_money or self.cube.value < self.away(self.side))
+
+    @property
+    def win_values(self) -> tuple[int, int, int]:
+        """What a single win, a gammon and a backgammon are worth now, before the cube."""
+        if self.format.jacoby and self.cube.owner is None:
+            return (1, 1, 1)
+        return self.format.win_values
+
+    def value_of(self, win: Win) -> int:
+        """What *win* is worth now, before the cube."""
+        return self.win_values[win - 1]
+
+    def resignations(self, side: Side) -> tuple[Win, ...]:
+        """What *side* may offer to give up, each worth more than the last.
+
+        The last is the most that it could lose, so it needs no consent.
+        """
+        worst = worst_loss(self.seen_by(side))
+        # A win that is worth no more than the size below it is not a separate offer.
+        return tuple(win for win in Win if win <= worst and self.value_of(win) == win)
+
+    @property
+    def _has_cube(self) -> bool:
+        in_use = self.format.cube and not self.crawford and self.cube.value < MAX_CUBE
+        return in_use and self.cube.owner in (None, self.side)
