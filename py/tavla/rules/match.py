@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
+from itertools import accumulate
 
 from tavla.rules.actions import Action, Double, SetUp, Throw
 from tavla.rules.dice import secure_die
@@ -28,9 +28,8 @@ class Match:
 
     def __init__(self, format: Format | None = None, actions: Iterable[Action] = ()) -> None:
         """Replay *actions* from the start, raising `IllegalError` if any breaks the rules."""
-        self._actions: tuple[Action, ...] = ()
-        self._states: tuple[State, ...] = (State(format=format or Format()),)
-        self._extend(tuple(actions))
+        self._actions = tuple(actions)
+        self._states = tuple(accumulate(self._actions, advance, initial=State(format=format or Format())))
 
     @classmethod
     def starting_at(cls, situation: Situation) -> Match:
@@ -44,6 +43,21 @@ class Match:
         if situation.roll:
             actions.append(Throw(side, situation.roll))
         return cls(situation.format, actions)
+
+    @classmethod
+    def played(cls, format: Format, choose: Callable[[State], Action | None]) -> Match:
+        """The match that results from asking *choose* for each action, until it has none."""
+        actions, states = [], [State(format=format)]
+        while action := choose(states[-1]):
+            actions.append(action)
+            states.append(advance(states[-1], action))
+        return cls._of(actions, states)
+
+    @classmethod
+    def _of(cls, actions: Iterable[Action], states: Iterable[State]) -> Match:
+        match = cls.__new__(cls)
+        match._actions, match._states = tuple(actions), tuple(states)
+        return match
 
     @property
     def format(self) -> Format:
@@ -72,9 +86,8 @@ class Match:
 
     def then(self, *actions: Action) -> Match:
         """The match with *actions* added, or `IllegalError` if any breaks the rules."""
-        longer = copy(self)
-        longer._extend(actions)
-        return longer
+        onward = accumulate(actions, advance, initial=self.state)
+        return self._of(self._actions + actions, (*self._states[:-1], *onward))
 
     def roll(self, die: Callable[[], int] = secure_die) -> Match:
         """The match after the next throw: one die each to start a game, else the mover's two."""
@@ -82,21 +95,12 @@ class Match:
 
     def until(self, count: int) -> Match:
         """The match as it was after its first *count* actions."""
-        shorter = copy(self)
-        shorter._actions = self._actions[:count]
-        shorter._states = self._states[: len(shorter._actions) + 1]
-        return shorter
+        actions = self._actions[:count]
+        return self._of(actions, self._states[: len(actions) + 1])
 
     def walk(self) -> Iterator[tuple[State, Action, State]]:
         """Each action, between the state before it and the state after."""
         return zip(self._states, self._actions, self._states[1:], strict=False)
-
-    def _extend(self, actions: tuple[Action, ...]) -> None:
-        states = list(self._states)
-        for action in actions:
-            states.append(advance(states[-1], action))
-        self._actions += actions
-        self._states = tuple(states)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -105,6 +109,9 @@ class Match:
 
     def __hash__(self) -> int:
         return hash((self.format, self._actions))
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()
 
     def __repr__(self) -> str:
         state = self.state

@@ -119,6 +119,11 @@ class Position(NamedTuple):
         theirs = _moved(self.theirs, opposite(step.target), BAR) if step.hit else self.theirs
         return Position(mine, theirs)
 
+    def _repr_svg_(self) -> str:
+        from tavla.rules.situation import Situation
+
+        return Situation(self)._repr_svg_()
+
 
 def _counts(checkers: Mapping[int, int]) -> tuple[int, ...]:
     for point in checkers:

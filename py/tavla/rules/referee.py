@@ -177,7 +177,9 @@ def _award(state: State, side: Side, points: int) -> State:
 
 
 def _win(state: State, winner: Side, ending: Ending, win: Win) -> State:
-    return _end_game(state, Result(winner, ending, win, state.value_of(win), state.cube.value))
+    value = state.value_of(win)
+    # A win is called what it counts as: a café backgammon is a gammon.
+    return _end_game(state, Result(winner, ending, Win(value), value, state.cube.value))
 
 
 def _end_game(state: State, result: Result) -> State:

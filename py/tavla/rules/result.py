@@ -43,7 +43,7 @@ class Result:
         return self.value * self.cube
 
     def __str__(self) -> str:
-        return f"{self.win.name.title()} {self.value} \N{MULTIPLICATION SIGN} cube {self.cube} = {self.points}"
+        return f"{self.win.name.title()} {self.value} × cube {self.cube} = {self.points}"
 
 
 def loss_as_it_stands(position: Position) -> Win:

@@ -87,6 +87,11 @@ class Situation:
         # A win that is worth no more than the size below it is not a separate offer.
         return tuple(win for win in Win if win <= worst and self.value_of(win) == win)
 
+    def _repr_svg_(self) -> str:
+        from tavla.rules.picture import draw
+
+        return draw(self)
+
     @property
     def _has_cube(self) -> bool:
         in_use = self.format.cube and not self.crawford and self.cube.value < MAX_CUBE

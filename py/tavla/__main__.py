@@ -1,0 +1,5 @@
+"""`python -m tavla` is the `tavla` command."""
+
+from tavla.cli import main
+
+raise SystemExit(main())

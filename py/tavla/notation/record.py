@@ -1,0 +1,159 @@
+"""The record: a match and who played it, as the JSON that is kept for good.
+
+docs/formats.md describes each field. Every version ever released must go on loading.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+from tavla.errors import MalformedError, TavlaError
+from tavla.notation.log import decode_log, encode_log
+from tavla.rules import Format, Match, SetUp, Side, Style
+
+VERSION = 1
+VARIANT = "backgammon"
+
+_T = TypeVar("_T")
+_RULES = ("cube", "crawford", "jacoby", "beavers")
+_FLAGS = ("assisted", "imported", "disputed")
+
+
+class Seat(StrEnum):
+    """Who makes a side's decisions."""
+
+    HUMAN = "human"
+    COMPUTER = "computer"
+    REMOTE = "remote"
+
+
+class Player(NamedTuple):
+    """One side's player. The name may be empty."""
+
+    name: str = ""
+    seat: Seat = Seat.HUMAN
+    level: str | None = None
+    """How strongly the computer plays, if this is the computer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A match, with what is known about it besides its moves."""
+
+    match: Match
+    id: str = ""
+    players: tuple[Player, Player] = (Player(), Player())
+    """Coral, then green."""
+    started: int = 0
+    """In seconds since 1970, or 0 if unknown; `updated` likewise."""
+    updated: int = 0
+    assisted: bool = False
+    """Whether a hint or the tutor was used."""
+    imported: bool = False
+    disputed: bool = False
+    """Whether both sides of an online match claimed it."""
+    online: dict[str, Any] | None = None
+    """What the online protocol needs to prove the dice. It is stored as it is given."""
+
+    def player(self, side: Side) -> Player:
+        """Who plays *side*."""
+        return self.players[0 if side is Side.CORAL else 1]
+
+    @property
+    def rated(self) -> bool:
+        """Whether this counts for the rating: one person, unaided, in a match from its start."""
+        humans = sum(player.seat == Seat.HUMAN for player in self.players)
+        set_up = any(isinstance(action, SetUp) for action in self.match.actions)
+        unrated = self.assisted or self.imported or self.disputed or set_up or self.match.format.is_money
+        return humans == 1 and not unrated
+
+
+def dump_record(record: Record) -> str:
+    """The record as one line of ASCII JSON."""
+    match, terms = record.match, record.match.format
+    fields = {
+        "version": VERSION,
+        "variant": VARIANT,
+        "id": record.id,
+        "format": {"style": terms.style, "length": terms.length}
+        | {rule: True for rule in _RULES if getattr(terms, rule)},
+        "players": [
+            {key: value for key, value in p._asdict().items() if value is not None} for p in record.players
+        ],
+        "started": record.started,
+        "updated": record.updated,
+        **{flag: True for flag in _FLAGS if getattr(record, flag)},
+        **({} if record.online is None else {"online": record.online}),
+        # These three follow from the rest. They let a list of matches be shown without replaying any.
+        "score": match.state.score,
+        "winner": match.state.winner,
+        "rated": record.rated,
+        "log": encode_log(match),
+    }
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def load_record(text: str) -> Record:
+    """The record in *text*.
+
+    Raises `MalformedError` with the code `newer-record` if a later release wrote it, and
+    `bad-record` if it is damaged.
+    """
+    fields = read_fields(text)
+    try:
+        match = decode_log(_format(_field(fields, "format", dict)), _field(fields, "log", str))
+        coral, green = map(_player, _field(fields, "players", list))
+        if _field(fields, "score", list) != list(match.state.score):
+            raise ValueError("the log does not lead to the score")
+        return Record(
+            match,
+            id=_field(fields, "id", str),
+            players=(coral, green),
+            started=_field(fields, "started", int),
+            updated=_field(fields, "updated", int),
+            assisted=_field(fields, "assisted", bool, False),
+            imported=_field(fields, "imported", bool, False),
+            disputed=_field(fields, "disputed", bool, False),
+            online=_field(fields, "online", dict) if "online" in fields else None,
+        )
+    except (TavlaError, ValueError) as cause:
+        raise _damaged(cause) from cause
+
+
+def read_fields(text: str) -> dict[str, Any]:
+    """The JSON object in *text*, if it is a record of a version that this release can read."""
+    try:
+        fields = json.loads(text)
+        version, variant = _field(fields, "version", int), fields.get("variant")
+    except (ValueError, RecursionError) as cause:
+        raise _damaged(cause) from cause
+    if version > VERSION or (isinstance(variant, str) and variant != VARIANT):
+        message = f"this record needs a newer Tavla: it is version {version}, of {str(variant)[:30]!r}"
+        raise MalformedError("newer-record", message, version=version)
+    if version < 1 or variant != VARIANT:
+        raise _damaged("it does not give its version and variant")
+    return dict(fields)
+
+
+def _format(fields: dict[str, Any]) -> Format:
+    rules = (_field(fields, rule, bool, False) for rule in _RULES)
+    return Format(Style(_field(fields, "style", str)), _field(fields, "length", int), *rules)
+
+
+def _player(fields: Any) -> Player:
+    name, seat = _field(fields, "name", str), Seat(_field(fields, "seat", str))
+    return Player(name, seat, _field(fields, "level", str) if "level" in fields else None)
+
+
+def _field(fields: Any, name: str, kind: type[_T], default: _T | None = None) -> _T:
+    value = fields.get(name, default) if isinstance(fields, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"{name!r} is missing or of the wrong type")
+    return value
+
+
+def _damaged(cause: object) -> MalformedError:
+    return MalformedError("bad-record", f"this record is damaged: {cause}")
