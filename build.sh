@@ -16,6 +16,7 @@ usage: ./build.sh [COMMAND]
   lint              run the linters and type checkers
   bench [NAMES]     run the benchmarks
   train [ARGS]      train a net
+  wheel             write the wheel and the sdist to build/packages/
   setup             only install the tools, into .venv and web/node_modules
 USAGE
 }
@@ -72,23 +73,37 @@ setup() {
     when_changed .venv/.installed uv.lock install_python_tools
     export PATH="$PWD/.venv/bin:$PWD/web/node_modules/.bin:$PATH"
     when_changed web/node_modules/.installed web/package-lock.json install_web_tools
+    python -m tools.libraries
 }
 
 lint() {
     ruff check --quiet
     ruff format --quiet --check
+    local report
+    report=$(lint-imports) || { echo "$report" && return 1; }
+    (cd web && biome check --error-on-warnings && tsc && tsc -p scripts)
     mypy
-    (cd web && biome check && tsc)
+}
+
+check_everything() {
+    python -m tools.site
+    lint
+    pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 }
 
 command=${1:-site}
 shift || true
 case $command in
-    setup) setup ;;
-    site) setup && (cd web && vite build) ;;
-    lint) setup && lint ;;
-    test) setup && pytest "$@" ;;
-    train) setup && python -m tools.train "$@" ;;
-    help | -h | --help) usage ;;
-    *) usage >&2 && die "unknown command: $command" ;;
+    site | serve | test | lint | bench | train | wheel | setup) setup ;;
+    help | -h | --help) usage && exit ;;
+    *) usage >&2; die "unknown command: $command" ;;
+esac
+case $command in
+    site) python -m tools.site ;;
+    serve) python -m tools.site && exec tavla serve "$@" ;;
+    test) if (($#)); then pytest "$@"; else check_everything; fi ;;
+    lint) lint ;;
+    bench) python -m tools.bench "$@" ;;
+    train) exec python -m tools.train "$@" ;;
+    wheel) python -m hatchling build --directory build/packages ;;
 esac

@@ -1,0 +1,114 @@
+"""Where the built site is, and a small web server that sends it with the right headers."""
+
+import contextlib
+import errno
+import socket
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from socketserver import TCPServer
+from urllib.parse import unquote, urlsplit
+
+from tavla.errors import TavlaError
+
+# docs/hosting.md gives the same policy, and a test keeps the two equal.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; "
+    "font-src 'self'; connect-src 'self' ws: wss:; manifest-src 'self'; frame-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+# Not from `mimetypes`, which trusts the machine's own table; on Windows that may call .js plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ts": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+
+def site_folder() -> Path:
+    """The site inside the installed package or, in a checkout, the one that build.sh wrote."""
+    package = Path(__file__).resolve().parents[1]
+    for folder in (package / "_site", package.parents[1] / "dist"):
+        if (folder / "index.html").is_file():
+            return folder
+    raise TavlaError("no-site", "This copy of Tavla has no built site. In a checkout, run ./build.sh first.")
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves the files of *folder* under the path *prefix*, and nothing else."""
+
+    request_queue_size = 64  # a browser asks for every chunk of the page at once
+
+    def __init__(self, folder: Path, host: str, port: int, prefix: str = "/") -> None:
+        self.folder = folder.resolve()
+        self.prefix = prefix
+        self.generated: dict[str, bytes] = {}
+        """Files to send in place of those in the folder, by name."""
+        if ":" in host:
+            self.address_family = socket.AF_INET6
+        try:
+            super().__init__((host, port), _Handler)
+        except (OSError, OverflowError) as error:
+            in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+            reason = "the port is in use; choose another with --port" if in_use else error
+            raise TavlaError("cannot-serve", f"Cannot serve on {host}, port {port}: {reason}") from error
+
+    def server_bind(self) -> None:
+        # HTTPServer would also look up the machine's name, which stalls where there is no network.
+        TCPServer.server_bind(self)
+        self.server_port = self.socket.getsockname()[1]
+
+    def read(self, name: str) -> bytes | None:
+        """The content of the site's file *name*, if there is one."""
+        if name in self.generated:
+            return self.generated[name]
+        with contextlib.suppress(OSError, ValueError):
+            path = (self.folder / name).resolve()
+            if path.is_relative_to(self.folder):
+                return path.read_bytes()
+        return None
+
+    def cache_control(self, name: str) -> str:
+        """Files under assets/ have a hash in their name, so they never change."""
+        return "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: SiteServer
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # the browser left in mid-download
+            super().handle()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self.do_HEAD())
+
+    def do_HEAD(self) -> bytes:
+        path = unquote(urlsplit(self.path).path)
+        name = path.removeprefix(self.server.prefix) + ("index.html" if path.endswith("/") else "")
+        content = self.server.read(name) if path.startswith(self.server.prefix) else None
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES.get(Path(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", self.server.cache_control(name))
+        self.send_header("Content-Security-Policy", POLICY)
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        return content
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Stay quiet: a line for every file would bury the address to open."""

@@ -1,0 +1,1 @@
+"""Benchmarks. Each module here with a `main(argv)` is one, and returns 1 if it misses its target."""

@@ -1,0 +1,47 @@
+"""The compiled kernel libraries. `python -m tools.libraries` puts the native ones into the checkout."""
+
+import filecmp
+import os
+import platform
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from tools.cache import ROOT, cached, fingerprint
+
+ENGINE = ROOT / "py" / "tavla" / "engine"
+KERNEL_SOURCES = (ENGINE / "c", ROOT / "py" / "tools" / "kernel.py")
+
+
+def _libraries(target: str, build: Callable[[Path], object]) -> list[Path]:
+    return sorted(cached("kernel", fingerprint(target, *KERNEL_SOURCES), build).glob("libkernel*.so"))
+
+
+def native_libraries() -> list[Path]:
+    if not KERNEL_SOURCES[1].exists():
+        return []
+    from tools import kernel  # type: ignore[attr-defined,unused-ignore]
+
+    return _libraries(f"{platform.system()} {platform.machine()}", kernel.build_native)
+
+
+def wasm_libraries() -> list[Path]:
+    if not KERNEL_SOURCES[1].exists():
+        return []
+    from tools import kernel  # type: ignore[attr-defined,unused-ignore]
+
+    return _libraries("wasm", kernel.build_wasm)
+
+
+def install_native_libraries() -> None:
+    for library in native_libraries():
+        target = ENGINE / library.name
+        if not (target.exists() and filecmp.cmp(library, target, shallow=False)):
+            # Renamed into place: writing over a library crashes any process that has it loaded.
+            draft = target.with_name(f"draft-{os.getpid()}.so")
+            shutil.copy(library, draft)
+            draft.replace(target)
+
+
+if __name__ == "__main__":
+    install_native_libraries()

@@ -1,0 +1,132 @@
+"""The built site in a real Chromium: under a sub-path, with the documented policy, and watched for faults."""
+
+import fcntl
+import re
+import threading
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tavla.cli._hosting import SiteServer
+from tools.programs import launch_chromium
+from tools.site.build import BUILD, build_site
+from tools.site.toolchain import WEB
+
+PATIENCE_MS = 90_000  # only a failing test waits this long
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Problems:
+    """What no test should see: console errors, uncaught exceptions, and requests to other origins."""
+
+    def __init__(self, site):
+        self.origins = {urlsplit(site).netloc}
+        self.seen = []
+        self.patterns = []
+
+    def allow(self, pattern):
+        """Let through the console errors that match a regular expression: this test provokes them."""
+        self.patterns.append(pattern)
+
+    def allow_origin(self, url):
+        """Let the page talk to another server that this test started."""
+        self.origins.add(urlsplit(url).netloc)
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+        context.on("page", lambda page: page.on("websocket", self._on_request))
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        host = urlsplit(request.url).netloc  # empty for data: and blob:
+        if host and host not in self.origins:
+            self.seen.append(f"request to another origin: {request.url}")
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(pattern, text) for pattern in self.patterns)]
+
+
+@pytest.fixture(scope="session")
+def dist():
+    """The folder of the built site, brought up to date by whichever worker gets here first."""
+    BUILD.mkdir(exist_ok=True)
+    with (BUILD / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return build_site()
+
+
+@pytest.fixture(scope="session")
+def site(dist):
+    """The site's address, ending in a slash."""
+    with SiteServer(dist, "127.0.0.1", 0, prefix="/games/tavla/") as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{server.prefix}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def problems(site):
+    problems = Problems(site)
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """`new_page(**options)` is a blank page with storage of its own; the options are Playwright's."""
+    contexts = []
+
+    def open_page(**options):
+        defaults = {"viewport": {"width": 1024, "height": 768}, "locale": "en-GB", "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        problems.watch(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` fails if axe-core finds anything serious on the page as it stands."""
+    source = (WEB / "node_modules/axe-core/axe.min.js").read_text()
+
+    def check(page):
+        page.evaluate(f"window.axe || (() => {{ {source} }})(), null")
+        # Half-faded text would fail the contrast rule.
+        page.wait_for_function(
+            "() => document.getAnimations().every((animation) => animation.playState !== 'running'"
+            " || animation.effect.getComputedTiming().endTime === Infinity)"
+        )
+        found = page.evaluate("axe.run({ preload: false, iframes: false, resultTypes: ['violations'] })")
+        serious = [
+            f"{violation['id']}: {node['html']} {node['failureSummary']}"
+            for violation in found["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert serious == []
+
+    return check

@@ -1,0 +1,65 @@
+"""The package as the browser runs it: the wheel, installed by micropip, in Pyodide under Node."""
+
+import ast
+import json
+import subprocess
+
+import pytest
+
+from tools.cache import ROOT
+from tools.site.package import PACKAGE, pyodide_command, pyodide_wheel
+from tools.site.stdlib import trimmed_stdlib
+from tools.site.toolchain import PYODIDE, PYODIDE_ABI, PYODIDE_PYTHON, packages_for_pyodide
+
+
+def run_in_pyodide(script, *mounts):
+    command = pyodide_command(pyodide_wheel(), script, *mounts)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_build_targets_the_locked_pyodide():
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"]
+    assert info["python"].startswith(f"{PYODIDE_PYTHON}.")
+    assert info["abi_version"] == PYODIDE_ABI
+
+
+@pytest.mark.parametrize("area", ["rules", "engine"])
+def test_the_same_tests_pass_inside_pyodide(area):
+    script = f"""
+import os, sys
+sys.path.append("/mnt/1")
+import pytest, tavla
+assert "site-packages" in tavla.__file__
+sys.dont_write_bytecode = True
+os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
+int(pytest.main(["/mnt/0/tests/{area}", "-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]))
+"""
+    assert " passed" in run_in_pyodide(script, ROOT, packages_for_pyodide("pyodide-test"))
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+
+
+def test_the_trimmed_library_holds_all_that_the_package_imports():
+    shipped = [path for path in PACKAGE.rglob("*.py") if not {"cli", "__main__.py"} & set(path.parts)]
+    names = sorted({name for path in shipped for name in imports_of(path)})
+    assert "dataclasses" in names
+    script = f"""
+import importlib, sys, zipfile
+kept = zipfile.ZipFile("/mnt/0/python_stdlib.zip").namelist()
+kept = {{name.partition(".")[0].partition("/")[0] for name in kept}}
+for name, module in list(sys.modules.items()):
+    if ".zip" in str(getattr(module, "__file__", "")) and name.partition(".")[0] not in kept:
+        del sys.modules[name]
+sys.path[:] = ["/mnt/0/python_stdlib.zip" if path.endswith(".zip") else path for path in sys.path]
+for name in {names}:
+    importlib.import_module(name)
+"""
+    run_in_pyodide(script, trimmed_stdlib().parent)

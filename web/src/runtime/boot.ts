@@ -1,0 +1,95 @@
+import loaderUrl from "@runtime/pyodide.js?url";
+import glueUrl from "@runtime/python.js?url";
+import wasmUrl from "@runtime/python.wasm?url";
+import stdlibUrl from "@runtime/stdlib.bin?url";
+import packageUrl from "@runtime/tavla.bin?url";
+import type { Lockfile } from "pyodide";
+import { gunzip, unpack } from "./unpack";
+
+/** The size of the three large downloads, measured at build time: a host may not send Content-Length. */
+declare const RUNTIME_BYTES: number;
+declare const PYODIDE_INFO: Lockfile["info"];
+
+export type OnProgress = (loadedBytes: number, totalBytes: number) => void;
+/** `tavla.bridge.handle`: a request in, a reply out, both JSON. */
+export type Handle = (request: string) => string;
+
+/** Fetches a file, and reports its bytes as they arrive without holding up whoever reads it. */
+async function download(url: string, onBytes: (count: number) => void): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const reader = response.clone().body?.getReader();
+  const count = async () => {
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      onBytes(chunk.value.length);
+    }
+  };
+  count().catch(() => {}); // The reader of the original gets the same error.
+  return response;
+}
+
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  // Streaming insists on the right MIME type, which not every host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * Runs Pyodide's loader on files that are already here.
+ *
+ * Left to fetch and instantiate them itself, it reports no progress, cannot follow hashed file names,
+ * and hangs for ever where it should reject. It has no option for this, so we stand in for both calls.
+ */
+function handOver<T>(wasm: WebAssembly.Module, stdlib: ArrayBuffer, load: () => Promise<T>): Promise<T> {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise<T>((resolve, reject) => {
+    globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+    load().then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
+
+/** Starts Python with the tavla package in it. Rejects, and never hangs, if the runtime cannot load. */
+export async function startPython(onProgress: OnProgress): Promise<Handle> {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
+
+  let loaded = 0;
+  const get = (url: string) =>
+    download(url, (count) => {
+      loaded += count;
+      onProgress(Math.min(loaded, RUNTIME_BYTES), RUNTIME_BYTES);
+    });
+  const [loader, glue, wasm, stdlib, files] = await Promise.all([
+    import(/* @vite-ignore */ loaderUrl) as Promise<typeof import("pyodide")>,
+    import(/* @vite-ignore */ glueUrl),
+    get(wasmUrl).then(compile),
+    get(stdlibUrl).then(gunzip),
+    get(packageUrl).then(unpack),
+  ]);
+
+  const pyodide = await handOver(wasm, stdlib, () =>
+    loader.loadPyodide({
+      indexURL: "./",
+      createPyodideModule: glue.default,
+      // Nothing is installed at run time, so the index of packages is empty.
+      lockFileContents: { info: PYODIDE_INFO, packages: {} },
+      async fsInit(FS, { sitePackages }) {
+        for (const { path, content } of files) {
+          const target = `${sitePackages}/${path}`;
+          FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+          FS.writeFile(target, content);
+        }
+      },
+    }),
+  );
+  return pyodide.pyimport("tavla.bridge").handle;
+}
