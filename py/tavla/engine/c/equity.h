@@ -1,0 +1,88 @@
+/* From chances to cubeful equity, at the leaves of the search. Twin: janowski.py, which explains the model. */
+#pragma once
+#include "net.h"
+
+enum { RUNGS = 8, CUBE_STATES = 9 };
+
+/* One rung for the cube as it stands, and one for each further double, seen from the side on roll. */
+typedef struct {
+    float pays[RUNGS][6];
+    int32_t i_may_double[RUNGS], they_may_double[RUNGS];
+} Stakes;
+
+/* equity[0]: the cube as it stands. [2n - 1] and [2n]: n doubles on, mine and theirs. */
+typedef struct {
+    float chances[6], equity[CUBE_STATES];
+} Value;
+
+typedef struct {
+    float chance, equity;
+} Knot;
+
+typedef struct {
+    Knot loss, take, cash, win;
+} Rung;
+
+static inline float cubeless(const Outcomes *chances, const float *pays) {
+    float equity = 0;
+    for (int i = 0; i < 6; i++) equity += (*chances)[i] * pays[i];
+    return equity;
+}
+
+static inline float between(Knot low, Knot high, float chance) {
+    float span = high.chance - low.chance;
+    return span > 0 ? low.equity + (high.equity - low.equity) * (chance - low.chance) / span : high.equity;
+}
+
+static inline Knot crossing(Knot low, Knot high, float equity) {
+    float rise = high.equity - low.equity;
+    return (Knot){rise > 0 ? low.chance + (high.chance - low.chance) * (equity - low.equity) / rise : 0.5f, equity};
+}
+
+static inline float mean_pay(const float *chances, const float *pays) {
+    float total = chances[0] + chances[1] + chances[2];
+    if (total < 1e-7f) return pays[0];
+    return (chances[0] * pays[0] + chances[1] * pays[1] + chances[2] * pays[2]) / total;
+}
+
+static inline float live_equity(const Rung *rung, bool mine, bool theirs, float chance) {
+    Knot low = theirs ? rung->take : rung->loss, high = mine ? rung->cash : rung->win;
+    if (chance < low.chance) return between(rung->loss, low, chance);
+    return chance > high.chance ? between(high, rung->win, chance) : between(low, high, chance);
+}
+
+static float cube_efficiency(const Board *board) {
+    if (in_contact(board)) return 0.68f;
+    float efficiency = 0.55f + 0.00125f * pip_count(&board->mine);
+    return efficiency < 0.6f ? 0.6f : efficiency > 0.7f ? 0.7f : efficiency;
+}
+
+/* The equity in the first `states` cube states, if the side on roll does not double now. */
+static void hold_cube(const Stakes *stakes, const Outcomes *chances, float efficiency, int states, float *equity) {
+    const float *outcome = (const float *)chances;
+    Rung rungs[RUNGS];
+    int top = 0;
+    while (top < RUNGS - 1 && (top < states / 2 || stakes->i_may_double[top] || stakes->they_may_double[top])) top++;
+    for (int n = top; n >= 0; n--) {
+        Rung *rung = &rungs[n], *next = rung + 1;
+        rung->take = rung->loss = (Knot){0, mean_pay(outcome + 3, stakes->pays[n] + 3)};
+        rung->cash = rung->win = (Knot){1, mean_pay(outcome, stakes->pays[n])};
+        if (n < top && stakes->i_may_double[n]) rung->cash = crossing(next->take, next->win, stakes->pays[n][0]);
+        if (n < top && stakes->they_may_double[n]) rung->take = crossing(next->loss, next->cash, stakes->pays[n][3]);
+    }
+    float win = outcome[0] + outcome[1] + outcome[2];
+    for (int state = 0; state < states; state++) {
+        int n = (state + 1) / 2;
+        float live = live_equity(&rungs[n], state == 0 || state % 2, state % 2 == 0, win);
+        equity[state] = efficiency * live + (1 - efficiency) * cubeless(chances, stakes->pays[n]);
+    }
+}
+
+/* Lets the side on roll double wherever that pays. */
+static void turn_cube(const Stakes *stakes, float *equity) {
+    for (int n = 0; 2 * n + 2 < CUBE_STATES; n++) {
+        float *held = &equity[n ? 2 * n - 1 : 0], taken = equity[2 * n + 2], dropped = stakes->pays[n][0];
+        float doubled = taken < dropped ? taken : dropped;
+        if (stakes->i_may_double[n] && doubled > *held) *held = doubled;
+    }
+}

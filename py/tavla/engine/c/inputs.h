@@ -1,0 +1,76 @@
+/* What the nets see of a board. Twin: twins/inputs.py, which explains each input. */
+#pragma once
+#include "board.h"
+
+enum { ONE = 1024, SIDE_PAIRS = 54, INPUTS = 4 * SIDE_PAIRS, WIDEST = 1024 };
+
+/* A layer's input as its non-zero pairs of 16-bit numbers, since SIMD multiplies two at a time. */
+typedef struct {
+    int count;
+    uint32_t index[WIDEST / 2], pair[WIDEST / 2];
+} Signal;
+
+static inline int add_pair(Signal *signal, int n, int index, int first, int second) {
+    signal->index[n] = index;
+    signal->pair[n] = first | second << 16;
+    return n + 1;
+}
+
+static inline int pip_count(const Counts *side) {
+    typedef uint16_t Wide __attribute__((vector_size(64)));
+    const Wide place = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12,
+                        13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25};
+    return __builtin_reduce_add(__builtin_convertvector(*side, Wide) * place);
+}
+
+static inline int hitting_rolls(Places all, int on_bar, Places blots, Places closed) {
+    Places field = all & ~(1u << BAR), open = ~closed & 0x1fffffeu;
+    uint64_t hits = 0; /* bit 8a + b: the dice a + 1 and b + 1 hit */
+    for (int a = 0; a < 6; a++) {
+        Places landed = (on_bar ? 1u << BAR : field) >> (a + 1) & open;
+        Places then = !landed ? 0 : on_bar > 1 ? 1u << BAR : field | landed;
+        if (landed & blots) hits |= 0x3full << 8 * a | 0x010101010101ull << a;
+        for (int b = 0; b < 6; b++)
+            hits |= then >> (b + 1) & blots ? 1ull << (8 * a + b) | 1ull << (8 * b + a) : 0;
+        Places reach = landed ? field | landed : 0;
+        for (int step = on_bar > 1 ? on_bar : 1; step < 4; step++) reach |= reach >> (a + 1) & open;
+        hits |= (uint64_t)((reach & blots) != 0) << 9 * a;
+    }
+    return __builtin_popcountll(hits);
+}
+
+static inline int escaping_rolls(int rear, Places their_points) {
+    Places open = ~their_points >> (BAR + 1 - rear); /* bit n: n + 1 pips ahead */
+    int rolls = 0;
+    for (int die = 1; die <= 6; die++)
+        rolls += __builtin_popcount((open >> (die - 1) & 1 ? 63 : open & 63) & open >> die);
+    return rolls;
+}
+
+static inline void encode_side(Signal *signal, int base, const Counts *mine, const Counts *theirs, int pips, int lead) {
+    const uint8_t *count = (const uint8_t *)mine;
+    Places all = occupied(mine), their_all = occupied(theirs), their_points = made(theirs);
+    int n = signal->count, rear = highest(all), their_rear = BAR - highest(their_all), behind = 0;
+    for (Places left = all; left; left &= left - 1) {
+        int place = __builtin_ctz(left), here = count[place];
+        n = add_pair(signal, n, base + 2 * place - 2, ONE, here > 1 ? ONE : 0);
+        add_pair(signal, n, base + 2 * place - 1, ONE, here > 3 ? (here - 3) * (ONE / 2) : 0);
+        n += here > 2;
+        behind += place > their_rear ? here * (place - their_rear) : 0;
+    }
+    Places blots = mirrored(their_all & ~their_points & ~(1u << BAR));
+    int shots = behind && blots ? hitting_rolls(all, count[BAR], blots, mirrored(their_points)) : 0;
+    int home = __builtin_popcount(made(mine) & IN_HOME);
+    lead = lead < 0 ? 0 : lead > 48 ? 48 : lead;
+    n = add_pair(signal, n, base + 50, count[OFF] * (ONE / 8), pips * (ONE / 128));
+    n = add_pair(signal, n, base + 51, shots * (ONE / 16), (36 - escaping_rolls(rear, their_points)) * (ONE / 16));
+    n = add_pair(signal, n, base + 52, home * home * (ONE / 16), rear * (ONE / 16));
+    signal->count = add_pair(signal, n, base + 53, lead * (ONE / 16), behind * (ONE / 128));
+}
+
+static void encode_board(Signal *signal, const Board *board) {
+    int my_pips = pip_count(&board->mine), their_pips = pip_count(&board->theirs);
+    signal->count = 0;
+    encode_side(signal, 0, &board->mine, &board->theirs, my_pips, their_pips - my_pips);
+    encode_side(signal, SIDE_PAIRS, &board->theirs, &board->mine, their_pips, my_pips - their_pips);
+}

@@ -1,0 +1,112 @@
+/* The net, in integers so that every processor gives the same answer. Twin: twins/net.py. */
+#pragma once
+#include "inputs.h"
+
+#if defined(__AVX512BW__)
+#define LANES 16
+#elif defined(__AVX2__)
+#define LANES 8
+#else
+#define LANES 4
+#endif
+
+typedef int32_t Sums __attribute__((vector_size(4 * LANES), aligned(4)));
+typedef int16_t Pairs __attribute__((vector_size(4 * LANES), aligned(2)));
+typedef int16_t Units __attribute__((vector_size(2 * LANES), aligned(2), may_alias));
+/* The six outcomes: win a single, gammon or backgammon, then lose each. Two lanes are spare. */
+typedef float Outcomes __attribute__((vector_size(32), aligned(4)));
+
+enum { WEIGHT_BITS = 12, OUTPUT_WIDTH = 16, MOST_LAYERS = 6 };
+
+typedef struct {
+    int32_t width;
+    const int32_t *biases;
+    const int16_t *weights; /* [input pair][unit][2] */
+} Layer;
+
+typedef struct {
+    int32_t depth;
+    Layer layers[MOST_LAYERS];
+} Net;
+
+static inline Sums multiply_pairs(Pairs a, Pairs b) {
+#if defined(__AVX512BW__)
+    return __builtin_ia32_pmaddwd512(a, b);
+#elif defined(__AVX2__)
+    return __builtin_ia32_pmaddwd256(a, b);
+#elif defined(__SSE2__)
+    return __builtin_ia32_pmaddwd128(a, b);
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
+#else
+    Sums sums;
+    for (int i = 0; i < LANES; i++) sums[i] = a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1];
+    return sums;
+#endif
+}
+
+/* As many units at a time as keep their sums in registers. Hidden widths are multiples of 64. */
+enum { BLOCK = LANES == 4 ? 32 : 64 };
+
+static inline __attribute__((always_inline)) void sum_units(const Layer *layer, const Signal *in, int first,
+                                                            int vectors, Sums *sums) {
+    for (int v = 0; v < vectors; v++) sums[v] = ((const Sums *)(layer->biases + first))[v];
+    for (int i = 0; i < in->count; i++) {
+        const Pairs *row = (const Pairs *)(layer->weights + 2 * (in->index[i] * layer->width + first));
+        Pairs pair = (Pairs)((Sums){0} + (int32_t)in->pair[i]);
+        for (int v = 0; v < vectors; v++) sums[v] += multiply_pairs(pair, row[v]);
+    }
+}
+
+/* Replaces the signal by the layer's output. Most units are silent, and cost the next layer nothing. */
+static inline void run_hidden_layer(const Layer *layer, Signal *signal) {
+    typedef uint32_t Block __attribute__((vector_size(128), aligned(4)));
+    uint32_t pairs[WIDEST / 2];
+    for (int first = 0; first < layer->width; first += BLOCK) {
+        Sums sums[BLOCK / LANES];
+        sum_units(layer, signal, first, BLOCK / LANES, sums);
+        for (int v = 0; v < BLOCK / LANES; v++) {
+            Sums active = __builtin_elementwise_max(sums[v] >> WEIGHT_BITS, (Sums){0});
+            active = __builtin_elementwise_min(active, (Sums){0} + INT16_MAX);
+            ((Units *)(pairs + first / 2))[v] = __builtin_convertvector(active, Units);
+        }
+    }
+    int n = 0;
+    for (int first = 0; first < layer->width / 2; first += 32)
+        for (uint32_t live = WHERE(*(Block *)(pairs + first) != 0); live; live &= live - 1) {
+            signal->index[n] = first + __builtin_ctz(live);
+            signal->pair[n++] = pairs[first + __builtin_ctz(live)];
+        }
+    signal->count = n;
+}
+
+/* Bit n: outcome n can still happen. */
+static inline int possible_outcomes(const Board *board) {
+    bool contact = in_contact(board);
+    int mine = board->theirs[OFF] ? 1 : contact || highest(occupied(&board->theirs)) > 18 ? 7 : 3;
+    int theirs = board->mine[OFF] ? 1 : contact || highest(occupied(&board->mine)) > 18 ? 7 : 3;
+    return mine | theirs << 3;
+}
+
+static inline void softmax(const int32_t *sums, int possible, Outcomes *chances) {
+    Outcomes x = {0}, kept = {0};
+    int32_t top = sums[0], floor = -32 * (ONE << WEIGHT_BITS);
+    for (int i = 1; i < 6; i++) top = possible >> i & 1 && sums[i] > top ? sums[i] : top;
+    for (int i = 0; i < 6; i++)
+        if (possible >> i & 1) kept[i] = 1, x[i] = sums[i] - top < floor ? floor : sums[i] - top;
+    /* exp(x) as exp(x / 256) ^ 256: plain arithmetic, the same to the bit everywhere. */
+    x *= 1.0f / 256 / (ONE << WEIGHT_BITS);
+    x = 1 + x * (1 + x * (0.5f + x * (1.0f / 6)));
+    for (int i = 0; i < 8; i++) x *= x;
+    x *= kept;
+    *chances = x / ((x[0] + x[1] + x[2]) + (x[3] + x[4] + x[5]));
+}
+
+static void run_net(const Net *net, const Board *board, Outcomes *chances) {
+    Signal signal;
+    Sums sums[OUTPUT_WIDTH / LANES];
+    encode_board(&signal, board);
+    for (int i = 0; i < net->depth - 1; i++) run_hidden_layer(&net->layers[i], &signal);
+    sum_units(&net->layers[net->depth - 1], &signal, 0, OUTPUT_WIDTH / LANES, sums);
+    softmax((const int32_t *)sums, possible_outcomes(board), chances);
+}

@@ -1,0 +1,83 @@
+"""The C kernel's functions and structures, as ctypes sees them. The source is in c/."""
+
+import ctypes
+from ctypes import Structure, addressof, c_char, c_float, c_int, c_int32, c_void_p
+from functools import cache
+from pathlib import Path
+
+from tavla.engine.weights import Net
+
+BOARD_SIZE = 64
+MOST_PLAYS = 3060
+RUNGS = 8
+"""How many values of the cube the equity model looks at. Each matters a quarter as much as the last."""
+CUBE_STATES = 9
+VALUE_FIELDS = 6 + CUBE_STATES
+
+_BUILDS = ("libkernel.so", "libkernel-avx2.so", "libkernel-avx512.so")
+_ARGUMENTS: dict[str, list[type]] = {
+    "evaluate": [c_void_p, c_void_p, c_void_p, c_int, c_int, c_void_p],
+    "reply": [c_void_p, c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_void_p],
+    "results": [c_void_p, c_int, c_int, c_void_p],
+    "encode": [c_void_p, c_int, c_void_p, c_void_p],
+}
+
+
+class _Layer(Structure):
+    _fields_ = (("width", c_int32), ("biases", c_void_p), ("weights", c_void_p))
+
+
+class _Net(Structure):
+    _fields_ = (("depth", c_int32), ("layers", _Layer * 6))
+
+
+class Engine(Structure):
+    """Everything the kernel reads and scribbles on. One must not be shared between threads."""
+
+    _fields_ = (
+        ("net", _Net),
+        ("pruner", _Net),
+        ("shortlist", c_int32),
+        ("margin", c_float),
+        ("bearoff", c_void_p),
+        ("plays", c_char * (BOARD_SIZE * MOST_PLAYS)),
+    )
+
+    def __init__(self, library: ctypes.CDLL, shortlist: int, margin: float) -> None:
+        self._table = ctypes.create_string_buffer(library.bearoff_size())
+        super().__init__(shortlist=shortlist, margin=margin, bearoff=addressof(self._table))
+
+    def use(self, net: Net, pruner: Net) -> None:
+        self._buffers: list[ctypes.Array[c_char]] = []
+        for slot, layers in ((self.net, net), (self.pruner, pruner)):
+            slot.depth = len(layers)
+            for index, layer in enumerate(layers):
+                slot.layers[index] = _Layer(layer.width, self._keep(layer.biases), self._keep(layer.weights))
+
+    def _keep(self, data: bytes) -> int:
+        """The address of a copy of *data* that starts on a cache line, which wide loads need for speed."""
+        self._buffers.append(ctypes.create_string_buffer(len(data) + 63))
+        address = addressof(self._buffers[-1]) + 63 & ~63
+        ctypes.memmove(address, data, len(data))
+        return address
+
+
+def open_library(file: Path) -> ctypes.CDLL:
+    library = ctypes.CDLL(str(file))
+    for name, arguments in _ARGUMENTS.items():
+        function = getattr(library, name)
+        function.argtypes = arguments
+        # WebAssembly checks a call's signature, so a void function must be declared as one.
+        function.restype = c_int if name == "results" else None
+    return library
+
+
+def usable_builds() -> list[Path]:
+    """The builds that this processor can run, slowest first. Raises OSError if there is none."""
+    files = [Path(__file__).with_name(name) for name in _BUILDS]
+    return [file for file in files[: open_library(files[0]).vector_level() + 1] if file.exists()]
+
+
+@cache
+def fastest_library() -> ctypes.CDLL:
+    return open_library(usable_builds()[-1])

@@ -1,0 +1,76 @@
+"""Train the nets by self-play. Resumes from the folder's checkpoint, or else from the shipped nets."""
+
+import argparse
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from tools.train.school import School
+from tools.train.selfplay import Lessons, SelfPlay
+
+SAVE_EVERY = 32
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="./build.sh train", description=__doc__)
+    add = parser.add_argument
+    add(
+        "--folder",
+        type=Path,
+        default=Path("build/training"),
+        help="for the checkpoint and nets (%(default)s)",
+    )
+    add("--fresh", action="store_true", help="with no checkpoint, start from random weights")
+    add("--until", type=float, default=30, help="stop at this many million lessons (%(default)s)")
+    add("--rate", type=float, default=5e-4, help="the learning rate now (%(default)s)")
+    add("--final-rate", type=float, default=2e-5, help="the learning rate at the end (%(default)s)")
+    add("--trace", type=float, default=0.6, help="how far-sighted the targets are, 0 to 1 (%(default)s)")
+    add("--players", type=int, default=1, help="threads that play, beside the one that learns (%(default)s)")
+    add("--seed", type=int, default=0)
+    return parser.parse_args()
+
+
+def train(school: School, args: argparse.Namespace, pool: ThreadPoolExecutor) -> None:
+    tables = [SelfPlay(int(school.rng.integers(2**32))) for _ in range(args.players)]
+
+    def play(table: SelfPlay) -> Future[Lessons]:
+        table.player.use(school.net.net(), school.pruner.net())
+        return pool.submit(table.lessons, args.trace)
+
+    playing = [play(table) for table in tables]
+    first, last = school.lessons, args.until * 1e6
+    cpu_start = time.process_time() - school.cpu_seconds
+    surprises: list[float] = []
+    while school.lessons < last:
+        for seat, table in enumerate(tables):
+            lessons = playing[seat].result()
+            playing[seat] = play(table)
+            rate = args.rate + (args.final_rate - args.rate) * min(
+                1, (school.lessons - first) / (last - first)
+            )
+            school.study(lessons, rate)
+            surprises.append(lessons.surprise)
+        if len(surprises) >= SAVE_EVERY or school.lessons >= last:
+            school.cpu_seconds = time.process_time() - cpu_start
+            school.save(args.folder)
+            print(
+                f"{school.lessons / 1e6:6.2f} of {args.until:g} million lessons,"
+                f" {school.cpu_seconds / 3600:.2f} core-hours, rate {rate:.1e},"
+                f" surprise {sum(surprises) / len(surprises):.5f}",
+                flush=True,
+            )
+            surprises.clear()
+
+
+def main() -> None:
+    args = options()
+    school = School.saved_in(args.folder) or School.founded(fresh=args.fresh, seed=args.seed)
+    # The matrices are too small for BLAS's own threads to pay.
+    with threadpool_limits(1), ThreadPoolExecutor(args.players) as pool:
+        train(school, args, pool)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""One training run: the two students, and the recent lessons that they study."""
+
+import pickle
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from tavla.engine import weights
+from tools.train.arrays import encode
+from tools.train.selfplay import Lessons
+from tools.train.student import Student
+
+NET_SHAPE = (384, 192, 128)
+PRUNER_SHAPE = (64, 64)
+BATCH = 2048
+REPEATS = 6
+"""How many times a lesson is studied, on average."""
+MOST_REMEMBERED = 2_000_000
+
+
+class School:
+    def __init__(self, net: Student, pruner: Student, rng: np.random.Generator) -> None:
+        self.net, self.pruner, self.rng = net, pruner, rng
+        self.lessons = 0
+        self.cpu_seconds = 0.0
+        self._boards = np.zeros((MOST_REMEMBERED, 64), np.uint8)
+        self._targets = np.zeros((MOST_REMEMBERED, 6), np.float32)
+
+    @classmethod
+    def founded(cls, *, fresh: bool, seed: int) -> Self:
+        """With untrained students, or with the shipped nets."""
+        rng = np.random.default_rng(seed)
+        if fresh:
+            return cls(Student.untrained(NET_SHAPE, rng), Student.untrained(PRUNER_SHAPE, rng), rng)
+        net, pruner = map(weights.shipped, (weights.NET_FILE, weights.PRUNER_FILE))
+        return cls(Student.resuming(net), Student.resuming(pruner), rng)
+
+    def study(self, new: Lessons, rate: float) -> None:
+        places = np.arange(self.lessons, self.lessons + len(new.boards)) % MOST_REMEMBERED
+        self._boards[places], self._targets[places] = new.boards, new.targets
+        self.lessons += len(places)
+        # Old lessons came from a weaker net, so a young run forgets quickly.
+        recent = min(MOST_REMEMBERED, max(len(places), self.lessons // 5))
+        for step in range(REPEATS * len(places) // BATCH):
+            batch = (self.lessons - 1 - self.rng.integers(recent, size=BATCH)) % MOST_REMEMBERED
+            inputs, possible = encode(self._boards[batch])
+            self.net.learn(inputs, possible, self._targets[batch], rate)
+            if step % 2:
+                self.pruner.learn(inputs, possible, self._targets[batch], rate)
+
+    def save(self, folder: Path) -> None:
+        """Write the checkpoint and both nets. Being stopped half-way spoils none of them."""
+        folder.mkdir(parents=True, exist_ok=True)
+        files = {
+            "checkpoint.pickle": pickle.dumps(self),
+            weights.NET_FILE.name: weights.pack(self.net.net()),
+            weights.PRUNER_FILE.name: weights.pack(self.pruner.net()),
+        }
+        for name, data in files.items():
+            (folder / "partial").write_bytes(data)
+            (folder / "partial").replace(folder / name)
+
+    @staticmethod
+    def saved_in(folder: Path) -> "School | None":
+        checkpoint = folder / "checkpoint.pickle"
+        return pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else None
