@@ -1,0 +1,55 @@
+"""The page's one door into Python: a JSON request in, a JSON reply out. It is not public API.
+
+The request `{"name": "play.view", "params": {...}}` calls `view(**params)` in `tavla.bridge.play`,
+which is imported only then. A request carries all that it needs, so a new worker can answer it
+as well as the one that died.
+"""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, TypeVar
+
+from tavla.errors import MalformedError, TavlaError
+
+Json = dict[str, Any]
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+_verbs: dict[str, Callable[..., object]] = {}
+
+
+def verb(function: _Function) -> _Function:
+    """Let the page call *function*, as `<module>.<name>`. It returns anything that JSON can hold."""
+    _verbs[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
+    return function
+
+
+def handle(request: str) -> str:
+    """Answer with `{"result": ...}` or `{"error": {"code", "message", "details"}}`. Never raises."""
+    try:
+        call = json.loads(request)
+        return json.dumps({"result": _find(call["name"])(**call.get("params", {}))}, allow_nan=False)
+    except TavlaError as error:
+        return _failure(error.code, error.message, error.details)
+    except Exception as error:
+        import traceback  # slow to import, and wanted only for a bug
+
+        return _failure("internal", f"{type(error).__name__}: {error}", {"trace": traceback.format_exc()})
+
+
+def _find(name: str) -> Callable[..., object]:
+    area = name.partition(".")[0]
+    if name not in _verbs and area.isidentifier():
+        module = f"{__name__}.{area}"
+        try:
+            import_module(module)
+        except ModuleNotFoundError as error:
+            if error.name != module:
+                raise
+    if name not in _verbs:
+        raise MalformedError("unknown-request", f"there is no request named {name!r}")
+    return _verbs[name]
+
+
+def _failure(code: str, message: str, details: object) -> str:
+    return json.dumps({"error": {"code": code, "message": message, "details": details}}, default=str)

@@ -1,0 +1,69 @@
+"""What happened, spelled out for the page to animate and announce, so that it never has to guess."""
+
+from collections.abc import Iterable
+
+from tavla.bridge import Json
+from tavla.bridge.views import result_view, step_view
+from tavla.rules import (
+    Action,
+    Beaver,
+    Double,
+    Drop,
+    Match,
+    Move,
+    NextGame,
+    Opening,
+    Refuse,
+    Resign,
+    Side,
+    State,
+    Step,
+    Take,
+    Throw,
+)
+
+
+def moved(side: Side, steps: Iterable[Step]) -> list[Json]:
+    return [{"type": "moved", "side": side, **step_view(step)} for step in steps]
+
+
+def undone(side: Side, steps: Iterable[Step]) -> list[Json]:
+    """The taking back of *steps*, last first."""
+    return [{**event, "type": "undone"} for event in reversed(moved(side, steps))]
+
+
+def events_of(before: State, action: Action, after: State) -> list[Json]:
+    """The events of one action, as `Match.walk` yields it."""
+    events = _action_events(action, after)
+    if after.result and after.result != before.result:
+        events.append({"type": "won", "side": after.result.winner, **result_view(after.result)})
+    return events
+
+
+def events_since(match: Match, count: int) -> list[Json]:
+    """The events of every action after the first *count*."""
+    return [event for happening in list(match.walk())[count:] for event in events_of(*happening)]
+
+
+def _action_events(action: Action, after: State) -> list[Json]:
+    match action:
+        case Opening(coral, green):
+            return [{"type": "firstRoll", "coral": coral, "green": green}]
+        case Throw(side, roll):
+            return [{"type": "rolled", "side": side, "dice": roll}]
+        case Move(side, steps):
+            return moved(side, steps) or [{"type": "passed", "side": side}]
+        case Double(side):
+            return [{"type": "doubled", "side": side, "value": 2 * after.cube.value}]
+        case Take(side) | Beaver(side):
+            return [{"type": "took", "side": side, "value": after.cube.value}]
+        case Drop(side):
+            return [{"type": "dropped", "side": side}]
+        case Resign(side, win):
+            return [{"type": "resigned", "side": side, "win": win.name.lower()}]
+        case Refuse(side):
+            return [{"type": "refused", "side": side}]
+        case NextGame():
+            return [{"type": "newGame", "game": after.game}]
+        case _:
+            return []
