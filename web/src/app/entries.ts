@@ -1,0 +1,29 @@
+import type { Catalogue } from "../i18n";
+import type { IconName } from "../ui/Icon";
+
+/**
+ * A screen's way in from the first screen: the default export of `screens/<name>/entry.ts`.
+ * Entries load with the first picture, so one should import next to nothing.
+ */
+export interface Entry {
+  path: string;
+  icon: IconName;
+  /** "play" sits by the Play button, "banner" above it, "tile" in the grid, "footer" is a small link. */
+  place: "play" | "banner" | "tile" | "footer";
+  /** Lower comes first. */
+  order: number;
+  text: Catalogue<{ title: string; note?: string }>;
+  visible?: () => boolean;
+}
+
+const modules = import.meta.glob<Entry | Entry[]>("../screens/*/entry.ts", {
+  eager: true,
+  import: "default",
+});
+
+export function entriesAt(place: Entry["place"]): Entry[] {
+  return Object.values(modules)
+    .flat()
+    .filter((entry) => entry.place === place && (entry.visible?.() ?? true))
+    .sort((a, b) => a.order - b.order);
+}

@@ -1,0 +1,81 @@
+import { defineMessages } from "../i18n";
+
+export const messages = defineMessages({
+  en: {
+    home: "First screen",
+    notFound: "Nothing here",
+    notFoundWhy: "This address leads to no screen of Tavla.",
+    broken: "This screen could not be opened",
+    brokenWhy: "Check your connection and reload the page. Your matches are safe.",
+    reload: "Reload",
+    loading: "Setting up the game…",
+    tryAgain: "Try again",
+    cannotStart: "The game cannot start",
+    runtime: {
+      unsupported:
+        "This browser has WebAssembly or web workers switched off, or is too old. Switch them on, or use a recent Chrome, Firefox, Safari or Edge.",
+      download: "Part of the game could not be loaded. Check your connection and try again.",
+      stalled:
+        "Loading has stalled. Check your connection and try again. If it keeps happening, the site may be blocking WebAssembly.",
+    },
+    makeRoom: "Make room",
+    storage: {
+      refused: "This browser does not let Tavla save. You can play, but matches end when you close the page.",
+      full: "Storage is full, so this match is not being saved. Back up your history, then delete some matches.",
+      damaged: "Some saved data was damaged. It has been set aside, and the rest is safe.",
+      newer: "Some saved data comes from a newer Tavla. It is left untouched until you update.",
+    },
+  },
+  tr: {
+    home: "Ana ekran",
+    notFound: "Burada bir şey yok",
+    notFoundWhy: "Bu adres Tavla'nın hiçbir ekranına gitmiyor.",
+    broken: "Bu ekran açılamadı",
+    brokenWhy: "Bağlantını kontrol edip sayfayı yenile. Maçların güvende.",
+    reload: "Yenile",
+    loading: "Oyun hazırlanıyor…",
+    tryAgain: "Tekrar dene",
+    cannotStart: "Oyun başlatılamıyor",
+    runtime: {
+      unsupported:
+        "Bu tarayıcıda WebAssembly ya da web worker kapalı veya tarayıcı çok eski. Bunları aç ya da güncel bir Chrome, Firefox, Safari veya Edge kullan.",
+      download: "Oyunun bir bölümü yüklenemedi. Bağlantını kontrol edip tekrar dene.",
+      stalled:
+        "Yükleme takıldı. Bağlantını kontrol edip tekrar dene. Sürerse site WebAssembly'yi engelliyor olabilir.",
+    },
+    makeRoom: "Yer aç",
+    storage: {
+      refused: "Bu tarayıcı kayda izin vermiyor. Oynayabilirsin, ama sayfayı kapatınca maçlar silinir.",
+      full: "Depolama dolu, bu maç kaydedilmiyor. Geçmişini yedekleyip birkaç maçı sil.",
+      damaged: "Kayıtlı verilerin bir kısmı bozulmuş. Bir kenara ayrıldı, gerisi güvende.",
+      newer: "Bazı kayıtlar daha yeni bir Tavla'dan. Güncelleyene kadar bunlara dokunulmayacak.",
+    },
+  },
+  el: {
+    home: "Αρχική οθόνη",
+    notFound: "Δεν υπάρχει κάτι εδώ",
+    notFoundWhy: "Αυτή η διεύθυνση δεν οδηγεί σε καμία οθόνη του Tavla.",
+    broken: "Η οθόνη δεν άνοιξε",
+    brokenWhy: "Έλεγξε τη σύνδεσή σου και ανανέωσε τη σελίδα. Οι αγώνες σου είναι ασφαλείς.",
+    reload: "Ανανέωση",
+    loading: "Το παιχνίδι ετοιμάζεται…",
+    tryAgain: "Δοκίμασε ξανά",
+    cannotStart: "Το παιχνίδι δεν ξεκινά",
+    runtime: {
+      unsupported:
+        "Ο περιηγητής έχει κλειστό το WebAssembly ή τους web workers, ή είναι πολύ παλιός. Ενεργοποίησέ τα ή χρησιμοποίησε πρόσφατο Chrome, Firefox, Safari ή Edge.",
+      download: "Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεσή σου και δοκίμασε ξανά.",
+      stalled:
+        "Η φόρτωση κόλλησε. Έλεγξε τη σύνδεσή σου και δοκίμασε ξανά. Αν συνεχιστεί, ίσως ο ιστότοπος μπλοκάρει το WebAssembly.",
+    },
+    makeRoom: "Κάνε χώρο",
+    storage: {
+      refused:
+        "Ο περιηγητής δεν επιτρέπει αποθήκευση. Μπορείς να παίξεις, αλλά οι αγώνες χάνονται όταν κλείσεις τη σελίδα.",
+      full: "Ο χώρος γέμισε και ο αγώνας δεν αποθηκεύεται. Κράτησε αντίγραφο του ιστορικού και σβήσε μερικούς αγώνες.",
+      damaged:
+        "Κάποια αποθηκευμένα δεδομένα ήταν κατεστραμμένα. Μπήκαν στην άκρη και τα υπόλοιπα είναι ασφαλή.",
+      newer: "Κάποια δεδομένα προέρχονται από νεότερο Tavla. Μένουν ανέπαφα μέχρι να κάνεις ενημέρωση.",
+    },
+  },
+});

@@ -1,0 +1,118 @@
+/** Python's error codes in the player's language. */
+
+import { TavlaError } from "../app/errors";
+import { type Catalogue, defineMessages, translate } from "./index";
+
+/** An error's details, such as `die`, `point` or `line`. */
+export type Details = Readonly<Record<string, unknown>>;
+export type ErrorMessages = Record<string, string | ((details: Details) => string)>;
+
+export const errors = defineMessages({
+  en: {
+    internal: "Something went wrong. Nothing was lost; please try again.",
+    "no-checker": "You have no checker there.",
+    "enter-from-bar-first": "Enter from the bar first.",
+    blocked: "That point is blocked.",
+    "checker-blocked": "That checker is blocked.",
+    "cannot-enter": "The points to enter on are blocked.",
+    "not-all-home": "Bring every checker home before bearing off.",
+    "higher-checker-first": "Play from your highest point first.",
+    "wrong-direction": "Checkers move only towards your home.",
+    "no-such-die": "The dice do not reach there.",
+    "must-play-higher": ({ die }: Details) => `Only one die can be played: you must play the ${die}.`,
+    "must-play-both": ({ die }: Details) => `You must play both dice, and that leaves no ${die}.`,
+    "no-dice-left": "There is nothing left to play.",
+    "turn-not-finished": ({ die }: Details) => `You must still play the ${die}.`,
+    "wrong-step": "That move does not match the board.",
+    "not-now": "That cannot be done now.",
+    "not-your-turn": "It is not your turn.",
+    crawford: "There is no doubling in the Crawford game.",
+    "not-your-cube": "Only the owner of the cube may double.",
+    "no-cube": "There is no cube in this game.",
+    "game-over": "That game is already over.",
+    "checker-count": ({ count }: Details) => `A side has ${count} checkers, and must have 15.`,
+    "shared-point": ({ point }: Details) => `Both sides have checkers on point ${point}.`,
+    "empty-board": "There are no checkers on the board.",
+    "bad-position": "No board can hold that position.",
+    "bad-cube": "The cube cannot stand like that.",
+    "bad-score": "That score is not possible in this match.",
+    "bad-dice": "A die shows 1 to 6.",
+    "bad-length": "A match is 1 to 99 points long.",
+    "bad-format": "Those match options do not go together.",
+  },
+  tr: {
+    internal: "Bir şeyler ters gitti. Hiçbir şey kaybolmadı; lütfen tekrar dene.",
+    "no-checker": "Orada pulun yok.",
+    "enter-from-bar-first": "Önce kırık pulunu gir.",
+    blocked: "O hane kapalı.",
+    "checker-blocked": "O pulun önü kapalı.",
+    "cannot-enter": "Gireceğin haneler kapalı.",
+    "not-all-home": "Toplamadan önce bütün pullarını eve getir.",
+    "higher-checker-first": "Önce en gerideki hanenden oyna.",
+    "wrong-direction": "Pullar yalnızca evine doğru ilerler.",
+    "no-such-die": "Zarlar oraya götürmüyor.",
+    "must-play-higher": ({ die }) => `Tek zar oynanabiliyor: büyüğünü (${die}) oynamalısın.`,
+    "must-play-both": ({ die }) => `İki zarı da oynamalısın; böyle yaparsan ${die} oynanamaz.`,
+    "no-dice-left": "Oynanacak zar kalmadı.",
+    "turn-not-finished": ({ die }) => `Daha oynaman gereken bir ${die} var.`,
+    "wrong-step": "Bu hamle tahtaya uymuyor.",
+    "not-now": "Bu şu anda yapılamaz.",
+    "not-your-turn": "Sıra sende değil.",
+    crawford: "Crawford oyununda katlama yoktur.",
+    "not-your-cube": "Yalnızca küpün sahibi katlayabilir.",
+    "no-cube": "Bu oyunda küp yok.",
+    "game-over": "O oyun zaten bitmiş.",
+    "checker-count": ({ count }) => `Bir tarafın ${count} pulu var; 15 olmalı.`,
+    "shared-point": ({ point }) => `${point}. hanede iki tarafın da pulu var.`,
+    "empty-board": "Tahtada hiç pul yok.",
+    "bad-position": "Böyle bir pozisyon olamaz.",
+    "bad-cube": "Küp böyle duramaz.",
+    "bad-score": "Bu maçta böyle bir skor olamaz.",
+    "bad-dice": "Zar 1 ile 6 arasında gelir.",
+    "bad-length": "Bir maç 1 ile 99 sayı arasında olur.",
+    "bad-format": "Bu maç seçenekleri bir arada olmaz.",
+  },
+  el: {
+    internal: "Κάτι πήγε στραβά. Δεν χάθηκε τίποτα· δοκίμασε ξανά.",
+    "no-checker": "Δεν έχεις πούλι εκεί.",
+    "enter-from-bar-first": "Μπες πρώτα από την μπάρα.",
+    blocked: "Αυτή η θέση είναι κλειστή.",
+    "checker-blocked": "Αυτό το πούλι είναι αποκλεισμένο.",
+    "cannot-enter": "Οι θέσεις εισόδου είναι κλειστές.",
+    "not-all-home": "Φέρε όλα τα πούλια στο σπίτι πριν από το μάζεμα.",
+    "higher-checker-first": "Παίξε πρώτα από την ψηλότερη θέση σου.",
+    "wrong-direction": "Τα πούλια πάνε μόνο προς το σπίτι σου.",
+    "no-such-die": "Τα ζάρια δεν οδηγούν εκεί.",
+    "must-play-higher": ({ die }) => `Παίζεται μόνο ένα ζάρι: πρέπει να παίξεις το ${die}.`,
+    "must-play-both": ({ die }) => `Πρέπει να παίξεις και τα δύο ζάρια, κι έτσι δεν παίζεται το ${die}.`,
+    "no-dice-left": "Δεν έμεινε κάτι να παίξεις.",
+    "turn-not-finished": ({ die }) => `Πρέπει να παίξεις ακόμα το ${die}.`,
+    "wrong-step": "Η κίνηση δεν ταιριάζει με το ταμπλό.",
+    "not-now": "Αυτό δεν γίνεται τώρα.",
+    "not-your-turn": "Δεν είναι η σειρά σου.",
+    crawford: "Στην παρτίδα Crawford δεν γίνεται διπλασιασμός.",
+    "not-your-cube": "Διπλασιάζει μόνο όποιος έχει τον κύβο.",
+    "no-cube": "Αυτή η παρτίδα δεν έχει κύβο.",
+    "game-over": "Αυτή η παρτίδα έχει ήδη τελειώσει.",
+    "checker-count": ({ count }) => `Μία πλευρά έχει ${count} πούλια, ενώ πρέπει να έχει 15.`,
+    "shared-point": ({ point }) => `Και οι δύο πλευρές έχουν πούλια στη θέση ${point}.`,
+    "empty-board": "Δεν υπάρχουν πούλια στο ταμπλό.",
+    "bad-position": "Τέτοια θέση δεν μπορεί να υπάρξει.",
+    "bad-cube": "Ο κύβος δεν μπορεί να είναι έτσι.",
+    "bad-score": "Τέτοιο σκορ δεν γίνεται σε αυτόν τον αγώνα.",
+    "bad-dice": "Το ζάρι δείχνει από 1 έως 6.",
+    "bad-length": "Ένας αγώνας παίζεται στους 1 έως 99 πόντους.",
+    "bad-format": "Αυτές οι επιλογές αγώνα δεν συνδυάζονται.",
+  },
+});
+
+/** A sentence for the player. A feature passes the messages for its `own` codes. */
+export function describeError(error: unknown, own?: Catalogue<ErrorMessages>): string {
+  if (!(error instanceof TavlaError)) {
+    console.error(error);
+    return translate(errors).internal;
+  }
+  const known: ErrorMessages = { ...translate(errors), ...(own && translate(own)) };
+  const message = known[error.code] ?? `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
+  return typeof message === "string" ? message : message(error.details);
+}

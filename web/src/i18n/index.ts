@@ -1,0 +1,88 @@
+/**
+ * Each feature keeps its own `messages.ts`, with all three languages side by side.
+ * A message is a string, or a function for one that takes values; groups may be nested.
+ */
+
+import { useObservable } from "../app/observable";
+import { LANGUAGES, type Language, settings } from "../store/settings";
+
+export { LANGUAGES, type Language };
+
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", tr: "Türkçe", el: "Ελληνικά" };
+
+export type Catalogue<T> = Record<Language, T>;
+
+/** English sets the shape, so a message missing from Turkish or Greek does not compile. */
+export function defineMessages<T>(catalogue: { en: T; tr: NoInfer<T>; el: NoInfer<T> }): Catalogue<T> {
+  return catalogue;
+}
+
+function browserLanguage(): Language {
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? "en";
+}
+
+export function language(): Language {
+  return settings.value.language ?? browserLanguage();
+}
+
+export function useLanguage(): Language {
+  useObservable(settings);
+  return language();
+}
+
+/** The messages in the present language. In a component use `useMessages`, which follows a switch. */
+export function translate<T>(catalogue: Catalogue<T>): T {
+  return catalogue[language()];
+}
+
+export function useMessages<T>(catalogue: Catalogue<T>): T {
+  return catalogue[useLanguage()];
+}
+
+/** Our language as the browser's region writes it, so that a British player gets British dates. */
+function locale(): string {
+  const code = language();
+  return navigator.languages.find((tag) => /^\w\w-[A-Z]{2}$/.test(tag) && tag.startsWith(code)) ?? code;
+}
+
+/** Intl objects are slow to make, and a long list formats hundreds of values. */
+function cached<Options, T>(make: (locale: string, options: Options) => T): (options: Options) => T {
+  const made = new Map<string, T>();
+  return (options) => {
+    const key = language() + JSON.stringify(options);
+    if (!made.has(key)) made.set(key, make(locale(), options));
+    return made.get(key) as T;
+  };
+}
+
+const pluralRules = cached((tag, _: null) => new Intl.PluralRules(tag));
+const numberFormat = cached((tag, options: Intl.NumberFormatOptions) => new Intl.NumberFormat(tag, options));
+const dateFormat = cached(
+  (tag, options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(tag, options),
+);
+
+/** `plural(2, "# point", "# points")` is "2 points". */
+export function plural(count: number, one: string, other: string): string {
+  return (pluralRules(null).select(count) === "one" ? one : other).replace("#", formatNumber(count));
+}
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  return numberFormat(options).format(value);
+}
+
+/** 0.523 is "52.3%" in English and "%52,3" in Turkish. */
+export function formatPercent(share: number, digits = 1): string {
+  return formatNumber(share, {
+    style: "percent",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function formatDate(
+  time: number | Date,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+) {
+  return dateFormat(options).format(time);
+}

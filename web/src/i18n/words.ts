@@ -1,0 +1,90 @@
+/** The words that many screens share. */
+
+import type { Side } from "../board/types";
+import type { Format, MatchSummary } from "../store/matches";
+import { defineMessages, plural, translate } from "./index";
+
+export const words = defineMessages({
+  en: {
+    back: "Back",
+    close: "Close",
+    cancel: "Cancel",
+    undo: "Undo",
+    you: "You",
+    computer: "Computer",
+    sides: { coral: "Coral", green: "Green" },
+    levels: {
+      beginner: "Beginner",
+      casual: "Casual",
+      intermediate: "Intermediate",
+      advanced: "Advanced",
+      expert: "Expert",
+      master: "Master",
+    },
+    formats: { match: "Match", single: "Single game", cafe: "Café" },
+    money: "Money game",
+    matchTo: (length: number) => `Match to ${length}`,
+    cafeTo: (length: number) => `Café to ${length}`,
+    points: (count: number) => plural(count, "# point", "# points"),
+  },
+  tr: {
+    back: "Geri",
+    close: "Kapat",
+    cancel: "Vazgeç",
+    undo: "Geri Al",
+    you: "Sen",
+    computer: "Yapay Zekâ",
+    sides: { coral: "Mercan", green: "Yeşil" },
+    levels: {
+      beginner: "Acemi",
+      casual: "Amatör",
+      intermediate: "Orta",
+      advanced: "İleri",
+      expert: "Uzman",
+      master: "Usta",
+    },
+    formats: { match: "Modern", single: "Tek oyun", cafe: "Kahvehane" },
+    money: "Serbest oyun",
+    matchTo: (length) => `${length} sayılık maç`,
+    cafeTo: (length) => `Kahvehane, ${length} sayı`,
+    points: (count) => `${count} sayı`,
+  },
+  el: {
+    back: "Πίσω",
+    close: "Κλείσιμο",
+    cancel: "Άκυρο",
+    undo: "Αναίρεση",
+    you: "Εσύ",
+    computer: "Υπολογιστής",
+    sides: { coral: "Κοραλλί", green: "Πράσινο" },
+    levels: {
+      beginner: "Αρχάριος",
+      casual: "Ερασιτέχνης",
+      intermediate: "Μέτριος",
+      advanced: "Προχωρημένος",
+      expert: "Έμπειρος",
+      master: "Μάστορας",
+    },
+    formats: { match: "Αγώνας", single: "Μία παρτίδα", cafe: "Καφενείο" },
+    money: "Ελεύθερο παιχνίδι",
+    matchTo: (length) => `Αγώνας στους ${length}`,
+    cafeTo: (length) => `Καφενείο στους ${length}`,
+    points: (count) => plural(count, "# πόντος", "# πόντοι"),
+  },
+});
+
+/** "Match to 5", "Single game" and so on. */
+export function formatName({ style, length }: Format): string {
+  const t = translate(words);
+  if (style === "single") return t.formats.single;
+  if (length === 0) return t.money;
+  return style === "cafe" ? t.cafeTo(length) : t.matchTo(length);
+}
+
+/** The name that was typed, or else "You", "Computer" or the colour. */
+export function playerName(match: Pick<MatchSummary, "kind" | "me" | "names">, side: Side): string {
+  const t = translate(words);
+  if (match.names[side]) return match.names[side];
+  if (side === match.me) return t.you;
+  return match.kind === "computer" ? t.computer : t.sides[side];
+}

@@ -1,0 +1,40 @@
+import { defineMessages } from "../../i18n";
+
+export const messages = defineMessages({
+  en: {
+    tagline: "Backgammon, tavla and Portes",
+    play: "Play",
+    continue: "Continue",
+    newMatch: "New match",
+    friend: "Two players",
+    friendNote: "On this screen",
+    options: "Computer",
+    optionsNote: "Level and format",
+    settings: "Settings",
+    more: "More",
+  },
+  tr: {
+    tagline: "Klasik ve modern tavla",
+    play: "Oyna",
+    continue: "Devam et",
+    newMatch: "Yeni maç",
+    friend: "İki kişi",
+    friendNote: "Bu ekranda",
+    options: "Yapay Zekâ",
+    optionsNote: "Seviye ve tür",
+    settings: "Ayarlar",
+    more: "Daha fazla",
+  },
+  el: {
+    tagline: "Τάβλι: Πόρτες και backgammon",
+    play: "Παίξε",
+    continue: "Συνέχεια",
+    newMatch: "Νέος αγώνας",
+    friend: "Δύο παίκτες",
+    friendNote: "Σε αυτή την οθόνη",
+    options: "Υπολογιστής",
+    optionsNote: "Επίπεδο και είδος",
+    settings: "Ρυθμίσεις",
+    more: "Περισσότερα",
+  },
+});

@@ -1,0 +1,136 @@
+/**
+ * Calls Python in its worker, one request at a time. The worker starts with the first request.
+ * If it dies or stalls, another takes its place and is asked the same thing.
+ */
+
+import { TavlaError } from "../app/errors";
+import { Observable } from "../app/observable";
+import type { WorkerMessage } from "./protocol";
+
+export type RuntimeProblem = "unsupported" | "download" | "stalled";
+
+export type RuntimeState =
+  | { phase: "idle" | "ready" }
+  | { phase: "loading"; progress: number }
+  /** Requests wait meanwhile. The app shows the problem, and `startPython` tries again. */
+  | { phase: "failed"; problem: RuntimeProblem; detail?: string };
+
+export const runtime = new Observable<RuntimeState>({ phase: "idle" });
+
+interface Job {
+  id: number;
+  text: string;
+  background: boolean;
+  attempts: number;
+  resolve(result: unknown): void;
+  reject(error: TavlaError): void;
+}
+
+/** Far longer than any request or any pause in loading takes on a slow phone. */
+const PATIENCE_SECONDS = 60;
+const MAX_ATTEMPTS = 3;
+/** Python's own start, after the download, is the rest of the bar. */
+const DOWNLOAD_SHARE = 0.85;
+
+const queue: Job[] = [];
+let running: Job | null = null;
+let worker: Worker | null = null;
+let watchdog: ReturnType<typeof setInterval> | undefined;
+let lastId = 0;
+
+/** Counts ticks and not the clock, so that a device that slept is not taken for a stalled worker. */
+function watch(onStall: () => void): void {
+  clearInterval(watchdog);
+  let seconds = 0;
+  watchdog = setInterval(() => ++seconds === PATIENCE_SECONDS && onStall(), 1000);
+}
+
+function discardWorker(): void {
+  clearInterval(watchdog);
+  worker?.terminate();
+  worker = null;
+  if (running) queue.unshift(running);
+  running = null;
+}
+
+function fail(problem: RuntimeProblem, detail?: string): void {
+  discardWorker();
+  runtime.set({ phase: "failed", problem, detail });
+}
+
+function restart(detail: string): void {
+  if (running && running.attempts >= MAX_ATTEMPTS) {
+    running.reject(new TavlaError("internal", detail));
+    running = null;
+  }
+  discardWorker();
+  startPython();
+}
+
+function loading(progress: number): void {
+  watch(() => fail("stalled"));
+  runtime.set({ phase: "loading", progress });
+}
+
+function sendNext(): void {
+  if (running || !worker || runtime.value.phase !== "ready") return;
+  clearInterval(watchdog);
+  const urgent = queue.findIndex((job) => !job.background);
+  running = queue.splice(Math.max(urgent, 0), 1)[0] ?? null;
+  if (!running) return;
+  running.attempts++;
+  watch(() => restart("Python stopped answering"));
+  worker.postMessage({ id: running.id, text: running.text });
+}
+
+function settle(job: Job, reply: string): void {
+  const { result, error } = JSON.parse(reply);
+  if (error?.details.trace) console.error(error.details.trace);
+  if (error) job.reject(new TavlaError(error.code, error.message, error.details));
+  else job.resolve(result);
+}
+
+function receive({ data }: MessageEvent<WorkerMessage>): void {
+  if (data.type === "progress") loading(DOWNLOAD_SHARE * data.share);
+  else if (data.type === "ready") runtime.set({ phase: "ready" });
+  else if (data.type === "crashed") restart(data.detail);
+  else if (data.type === "failed")
+    fail(/WebAssembly/.test(data.detail) ? "unsupported" : "download", data.detail);
+  else if (data.id === running?.id) {
+    settle(running, data.text);
+    running = null;
+  }
+  sendNext();
+}
+
+/** Start loading Python, unless it is loaded or on its way. */
+export function startPython(): void {
+  if (worker) return;
+  try {
+    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  } catch (error) {
+    fail("unsupported", String(error));
+    return;
+  }
+  worker.onmessage = receive;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (runtime.value.phase === "ready") restart(event.message);
+    else fail("download", event.message);
+  };
+  loading(0);
+}
+
+/**
+ * Declare a request to `tavla.bridge`: `const view = request<Params, Result>("play.view")`.
+ * Calling it rejects with a `TavlaError`. A `background` request lets all others go first.
+ */
+export function request<Params extends object, Result>(name: string, { background = false } = {}) {
+  return (params: Params): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      const text = JSON.stringify({ name, params });
+      queue.push({ id: ++lastId, text, background, attempts: 0, resolve: resolve as Job["resolve"], reject });
+      startPython();
+      sendNext();
+    });
+}
