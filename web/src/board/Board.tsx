@@ -1,0 +1,67 @@
+/** The board as a component. `types.ts` says what it takes and what it emits. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useMessages } from "../i18n";
+import "./board.css";
+import { describeBoard } from "./describe";
+import { focusPlay, Mirror } from "./Mirror";
+import { messages } from "./messages";
+import { listen } from "./pointer";
+import { allowSound } from "./sound";
+import { Stage } from "./stage";
+import type { BoardProps } from "./types";
+
+export function Board(props: BoardProps) {
+  const t = useMessages(messages);
+  const root = useRef<HTMLDivElement>(null);
+  const backdrop = useRef<HTMLCanvasElement>(null);
+  const pieces = useRef<HTMLCanvasElement>(null);
+  const [, setVersion] = useState(0);
+  const [stage] = useState(() => new Stage(props, () => setVersion((version) => version + 1)));
+  const interactive = !!props.onIntent;
+  stage.update(props);
+
+  useLayoutEffect(() => {
+    if (!root.current || !backdrop.current || !pieces.current) return;
+    return stage.mount(root.current, backdrop.current, pieces.current);
+  }, [stage]);
+
+  useLayoutEffect(() => {
+    if (interactive && pieces.current) return listen(pieces.current, stage);
+  }, [stage, interactive]);
+
+  useLayoutEffect(() => (stage.options.sound ? allowSound() : undefined), [stage.options.sound]);
+
+  useLayoutEffect(() => {
+    const { handle } = props;
+    if (!handle) return;
+    const own = {
+      play: stage.play.bind(stage),
+      replay: stage.replay.bind(stage),
+      finish: stage.finish.bind(stage),
+      // The buttons may be about to render for a view that has only just been played.
+      focus: () => void setTimeout(() => focusPlay(root.current)),
+    };
+    handle.current = own;
+    return () => {
+      if (handle.current === own) handle.current = null;
+    };
+  }, [stage, props.handle]);
+
+  const naming = interactive
+    ? { role: "group" as const, "aria-label": props.label ?? t.board, "aria-description": t.keys }
+    : { role: "img" as const, "aria-label": props.label ?? describeBoard(t, stage.view, stage.options) };
+  return (
+    <div
+      ref={root}
+      class={`board ${props.class ?? ""}`}
+      data-input={interactive ? (stage.view.routes ? "drags" : "taps") : undefined}
+      data-busy={stage.busy ? "" : undefined}
+      {...naming}
+    >
+      <canvas ref={backdrop} />
+      <canvas ref={pieces} />
+      {interactive && stage.layout && <Mirror stage={stage} layout={stage.layout} />}
+    </div>
+  );
+}

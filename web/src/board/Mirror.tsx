@@ -1,0 +1,149 @@
+/**
+ * Real buttons laid exactly over the drawn places, for the keyboard and for screen readers.
+ * They are invisible until focused, and pointers pass through them to the canvas.
+ */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../i18n";
+import { describeCube, describeDice, describeSpot } from "./describe";
+import { type Box, centre, type Layout } from "./geometry";
+import { messages } from "./messages";
+import { isPoint, other, POINTS, placeFor } from "./places";
+import { destinations, ordered, sources } from "./routes";
+import type { Stage } from "./stage";
+import { BAR, OFF, type Spot } from "./types";
+
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const over = ({ x, y, width, height }: Box) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+/** The button nearest to `from` in a direction, preferring those straight ahead. */
+function neighbour(from: HTMLElement, [dx, dy]: readonly [number, number]): HTMLElement | undefined {
+  const start = centre(from.getBoundingClientRect());
+  return [...(from.parentElement?.querySelectorAll("button") ?? [])]
+    .map((button) => {
+      const { x, y } = centre(button.getBoundingClientRect());
+      const ahead = (x - start.x) * dx + (y - start.y) * dy;
+      const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
+      return { button, ahead, cost: ahead + 4 * aside };
+    })
+    .filter(({ ahead }) => ahead > 1)
+    .sort((a, b) => a.cost - b.cost)[0]?.button;
+}
+
+/** Focus a lit destination or, with nothing in hand, a checker that can move. */
+export function focusPlay(root: Element | null): void {
+  const find = (state: string) => root?.querySelector<HTMLElement>(`[data-state="${state}"]`);
+  (find("lit") ?? find("movable"))?.focus();
+}
+
+export function Mirror({ stage, layout }: { stage: Stage; layout: Layout }) {
+  const t = useMessages(messages);
+  const { view, hand, options, editing } = stage;
+  const root = useRef<HTMLDivElement>(null);
+  const pickedByKey = useRef(false);
+  const lit = destinations(view, hand.source);
+  const movable = sources(view);
+
+  useLayoutEffect(() => {
+    if (pickedByKey.current && lit.size) focusPlay(root.current);
+    pickedByKey.current = false;
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    const button = event.currentTarget as HTMLElement;
+    const direction = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
+    if (direction) neighbour(button, direction)?.focus();
+    else if (event.key === "Escape" && hand.source !== null) {
+      root.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+      hand.putDown();
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // The order of reading and of Tab is the mover's way home.
+  const mover = view.turn ?? options.bottom;
+  const way = [BAR, ...[...POINTS].reverse(), OFF].map((place) => ({ side: mover, place }));
+  const theirs = [BAR, OFF].map((place) => ({ side: other(mover), place }));
+
+  function place(own: Spot) {
+    const spot: Spot = isPoint(own.place) ? { side: "coral", place: placeFor("coral", own) } : own;
+    const mine = own.side === view.turn;
+    const routes = mine ? lit.get(own.place) : undefined;
+    const canMove = mine && movable.includes(own.place);
+    const held = mine && hand.source === own.place;
+    const hits = routes?.every((route) => route.some((step) => step.hit));
+    const landing = own.place === OFF ? t.bearOff : hits ? t.hitHere : t.moveHere;
+    const action = routes ? landing : canMove && t.canMove;
+    // Tab stops only where something can be done; the arrow keys reach the rest.
+    const stop = movable.length ? routes || held || (canMove && !lit.size) : own === way[1];
+    return (
+      <button
+        key={`${spot.side}${spot.place}`}
+        type="button"
+        class="board-place"
+        style={over(layout.area(spot))}
+        data-point={isPoint(spot.place) ? spot.place : undefined}
+        data-bar={spot.place === BAR ? spot.side : undefined}
+        data-off={spot.place === OFF ? spot.side : undefined}
+        data-state={routes ? "lit" : canMove ? "movable" : undefined}
+        aria-label={[describeSpot(t, view, options, spot), action].filter(Boolean).join(", ")}
+        aria-pressed={canMove && !routes ? held : undefined}
+        tabIndex={stop ? 0 : -1}
+        onKeyDown={(event) => {
+          const removes = editing && (event.key === "Delete" || event.key === "Backspace");
+          if (removes) stage.emit({ type: "tap", secondary: true, ...spot });
+          else onKeyDown(event);
+        }}
+        onClick={(event) => {
+          pickedByKey.current = canMove && !routes;
+          stage.hurry();
+          stage.tap({ spot, time: event.timeStamp });
+        }}
+      />
+    );
+  }
+
+  const roll = view.dice && ordered(view.dice, hand.swapped);
+  const swappable = options.oneTap && movable.length > 0 && roll?.dice.length === 2;
+  return (
+    <div ref={root}>
+      {roll && (
+        <button
+          type="button"
+          class="board-place"
+          style={over(layout.diceArea(roll.side, roll.dice.length))}
+          data-dice
+          aria-label={describeDice(t, roll) + (swappable ? `, ${t.swap}` : "")}
+          tabIndex={swappable || editing ? 0 : -1}
+          onKeyDown={onKeyDown}
+          onClick={(event) => hand.tapDice(event.timeStamp)}
+        />
+      )}
+      {[...way, ...theirs].map(place)}
+      {view.cube && (
+        <button
+          type="button"
+          class="board-place"
+          style={over(layout.cubeArea(view.cube))}
+          data-cube
+          aria-label={describeCube(t, view.cube)}
+          tabIndex={editing ? 0 : -1}
+          onKeyDown={onKeyDown}
+          onClick={() => hand.tapCube()}
+        />
+      )}
+    </div>
+  );
+}

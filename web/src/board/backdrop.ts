@@ -1,0 +1,67 @@
+/**
+ * Keeps the empty board on a canvas of its own, so that no frame of play repaints it.
+ *
+ * Graining a large board takes too long for one task on a slow phone. So it appears at once in
+ * plain colours, and the grain follows in bands, one band a frame among all the page's boards.
+ */
+
+import type { Layout } from "./geometry";
+import { type Pen, penOf } from "./pen";
+import { paintTable } from "./table";
+import type { Theme } from "./themes";
+import { growGrain } from "./wood";
+
+const BAND_PIXELS = 220_000;
+const GROWING_MS = 8;
+
+const jobs = new Map<HTMLCanvasElement, Generator<void>>();
+let asked = false;
+
+function askForFrame(): void {
+  if (asked || !jobs.size) return;
+  asked = true;
+  requestAnimationFrame(() => {
+    asked = false;
+    const [first] = jobs;
+    if (first?.[1].next().done) jobs.delete(first[0]);
+    askForFrame();
+  });
+}
+
+function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Generator<void> {
+  const growing = growGrain();
+  let grown = growing.next();
+  while (!grown.done) {
+    const deadline = performance.now() + GROWING_MS;
+    while (!grown.done && performance.now() < deadline) grown = growing.next();
+    yield;
+  }
+  const { width, height } = pen.canvas;
+  const band = Math.ceil(BAND_PIXELS / width);
+  for (let top = 0; top < height; top += band) {
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, top, width, band);
+    pen.clip();
+    pen.clearRect(0, top, width, band);
+    pen.scale(ratio, ratio);
+    paintTable(pen, layout, theme, grown.value);
+    pen.restore();
+    yield;
+  }
+}
+
+export function paintBackdrop(canvas: HTMLCanvasElement, layout: Layout, theme: Theme, ratio: number): void {
+  const pen = penOf(canvas);
+  pen.save();
+  pen.scale(ratio, ratio);
+  paintTable(pen, layout, theme, null);
+  pen.restore();
+  jobs.delete(canvas);
+  if (theme.frame.grain) jobs.set(canvas, addGrain(pen, layout, theme, ratio));
+  askForFrame();
+}
+
+export function dropBackdrop(canvas: HTMLCanvasElement): void {
+  jobs.delete(canvas);
+}

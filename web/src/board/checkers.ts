@@ -1,0 +1,103 @@
+/** Checkers: turned and polished once into a sprite, then stamped wherever they stand. */
+
+import { type Layout, tallest, type XY } from "./geometry";
+import { blankPen, blend, circle, fill, halo, type Pen, rounded, stroke, write } from "./pen";
+import { countAt, SIDES } from "./places";
+import type { Stone, Theme } from "./themes";
+import { BAR, type BoardView, OFF, type Side } from "./types";
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** Paint a checker of radius 1 about the origin, lit from the top left. */
+function turn(pen: Pen, stone: Stone, ringed: boolean): void {
+  const slope = (radius: number, ...colours: string[]) =>
+    blend(pen, { x: -radius / 2, y: -radius }, { x: radius / 2, y: radius }, ...colours);
+  halo(pen, { x: 0.05, y: 0.11 }, 0.8, 1.17, "#160900a0", "#16090038", "#16090000");
+  fill(pen, circle(ORIGIN, 0.985), stone.outline);
+  fill(pen, circle(ORIGIN, 0.955), slope(0.95, stone.light, stone.body, stone.dark));
+  fill(pen, circle({ x: -0.01, y: -0.02 }, 0.85), slope(1.7, stone.light, stone.body, stone.dark));
+  // The dish is hollow, so its light falls on the far side.
+  fill(pen, circle(ORIGIN, 0.66), slope(0.66, stone.dark, stone.body, stone.light));
+  fill(pen, circle({ x: 0.005, y: 0.01 }, 0.59), slope(1.3, stone.dark, stone.body, stone.light));
+  if (ringed) stroke(pen, circle(ORIGIN, 0.36), `${stone.ink}d0`, 0.065);
+  const gleam = new Path2D();
+  gleam.arc(0, 0, 0.84, Math.PI * 1.08, Math.PI * 1.62);
+  const fading = ["#ffffff00", "#ffffff90", "#ffffff00"];
+  stroke(pen, gleam, blend(pen, { x: -0.82, y: -0.2 }, { x: 0.3, y: -0.8 }, ...fading), 0.075);
+}
+
+export class Checkers {
+  private readonly sprites: Record<Side, HTMLCanvasElement>;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly layout: Layout,
+    private readonly theme: Theme,
+    private readonly ratio: number,
+  ) {
+    const radius = (layout.checker / 2) * ratio;
+    const half = Math.ceil(radius * 1.3);
+    const sprite = (side: Side) => {
+      const sheet = blankPen(2 * half, 2 * half);
+      sheet.setTransform(radius, 0, 0, radius, half, half);
+      turn(sheet, theme.sides[side], side === "green");
+      return sheet.canvas;
+    };
+    this.sprites = { coral: sprite("coral"), green: sprite("green") };
+  }
+
+  /** `lift` runs from 0, on the board, to 1, in the hand. */
+  paint(side: Side, at: XY, lift = 0): void {
+    const { pen, ratio } = this;
+    const radius = this.layout.checker / 2;
+    if (lift) {
+      const below = { x: at.x + radius * 0.2 * lift, y: at.y + radius * 0.45 * lift };
+      halo(pen, below, radius * 0.5, radius * (1 + 0.4 * lift), "#16090070", "#16090000");
+    }
+    const sprite = this.sprites[side];
+    const size = (sprite.width / ratio) * (1 + 0.16 * lift);
+    // On whole device pixels a resting sprite is copied, not resampled, and stays sharp.
+    const snap = (middle: number) => Math.round((middle - size / 2) * ratio) / ratio;
+    pen.drawImage(sprite, snap(at.x), snap(at.y), size, size);
+  }
+
+  paintAll(view: BoardView): void {
+    for (const side of SIDES) {
+      this.paintTray(side, countAt(view, { side, place: OFF }));
+      for (let place = 1; place <= BAR; place++) {
+        const spot = { side, place };
+        const count = countAt(view, spot);
+        const shown = Math.min(count, tallest(place));
+        for (let index = 0; index < shown; index++) {
+          this.paint(side, this.layout.slot(spot, index, count));
+        }
+        if (count > shown) this.paintCount(side, this.layout.slot(spot, shown, count), count);
+      }
+    }
+  }
+
+  paintCount(side: Side, at: XY, count: number): void {
+    const { body, ink } = this.theme.sides[side];
+    fill(this.pen, circle(at, this.layout.checker * 0.27), body);
+    write(this.pen, count, at, this.layout.checker * (count > 9 ? 0.42 : 0.5), ink);
+  }
+
+  /** Borne-off checkers lie on edge, with their number beside them. */
+  private paintTray(side: Side, count: number): void {
+    const { pen, layout } = this;
+    const { light, body, dark, signal } = this.theme.sides[side];
+    const spot = { side, place: OFF };
+    const [long, thin] = [layout.checker * 0.92, layout.edge * 0.9];
+    const [width, height] = layout.upright ? [thin, long] : [long, thin];
+    for (let index = 0; index < count; index++) {
+      const at = layout.slot(spot, index);
+      const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
+      const end = layout.upright ? { x: box.x, y: box.y + long } : { x: box.x + long, y: box.y };
+      fill(pen, rounded(box, thin * 0.3), blend(pen, box, end, dark, light, body, body, dark));
+    }
+    if (count > 0 && count < 14) {
+      const beyond = layout.along(spot, count * layout.edge + layout.checker * 0.36);
+      write(pen, count, beyond, layout.checker * 0.38, signal);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+/** What is drawn to guide the eye: numbers, the turn, lit points, the last play and arrows. */
+
+import { between, distance, grow, type Layout, tallest, type XY } from "./geometry";
+import { blend, circle, fill, line, type Pen, polygon, rounded, stroke, write } from "./pen";
+import { countAt, facing, isPoint, POINTS, pointNumber, withCheckers } from "./places";
+import type { Theme } from "./themes";
+import { type Arrow, type BoardOptions, type BoardView, OFF, type Side, type Spot } from "./types";
+
+const TONES = { best: "#1f7fe0", played: "#f2a81d", error: "#d92c3c" };
+
+export class Marker {
+  constructor(
+    private readonly pen: Pen,
+    private readonly layout: Layout,
+    private readonly theme: Theme,
+  ) {}
+
+  numbers(options: BoardOptions): void {
+    const { rim, pitch } = this.layout;
+    const size = Math.min(rim * (rim > 18 ? 0.56 : 0.66), pitch * 0.52);
+    for (const place of POINTS) {
+      const spot: Spot = { side: "coral", place };
+      const at = this.layout.along(spot, -rim * 0.5);
+      write(this.pen, pointNumber(options, spot), at, size, this.theme.numbers);
+    }
+  }
+
+  /** Chevrons in the mover's colour run round the rails to a tray that is outlined to match. */
+  turn(side: Side): void {
+    const { pen, layout } = this;
+    const { signal } = this.theme.sides[side];
+    const size = Math.min(layout.rim * 0.2, layout.pitch * 0.11);
+    for (const place of POINTS) {
+      if (place === 13) continue;
+      const heading = place > 12 ? -1 : 1;
+      const corner = (out: number, ahead: number) =>
+        layout.along({ side, place }, out - layout.rim / 2, heading * (layout.pitch / 2 + ahead));
+      const chevron = line([corner(size, -size / 2), corner(0, size / 2), corner(-size, -size / 2)]);
+      stroke(pen, chevron, signal, size * 0.55);
+    }
+    const tray = rounded(grow(layout.area({ side, place: OFF }), 0.5), 2);
+    fill(pen, tray, `${signal}1c`);
+    stroke(pen, tray, signal, Math.max(1.5, layout.checker * 0.04));
+  }
+
+  /** Light a point or a tray, under the checkers. */
+  light(spot: Spot, colour = this.theme.lit): void {
+    const { pen, layout } = this;
+    const point = isPoint(spot.place);
+    const shape = point ? polygon(layout.triangle(spot)) : rounded(layout.area(spot), 2);
+    const [foot, tip] = [layout.along(spot, 0), layout.along(spot, layout.span / 2)];
+    stroke(pen, shape, `${colour}50`, layout.checker * 0.16);
+    fill(pen, shape, point ? colour : blend(pen, foot, tip, `${colour}c0`, `${colour}50`));
+    stroke(pen, shape, point ? `${this.theme.mark}90` : colour, layout.checker * 0.025);
+  }
+
+  ring(at: XY, weight = 1, colour = this.theme.lit): void {
+    const { checker } = this.layout;
+    const ring = circle(at, checker * (0.49 + 0.04 * weight));
+    stroke(this.pen, ring, `${this.theme.mark}a0`, checker * (0.03 + 0.085 * weight));
+    stroke(this.pen, ring, colour, checker * 0.085 * weight);
+  }
+
+  top(view: BoardView, spot: Spot): XY {
+    return this.layout.slot(spot, Math.max(0, countAt(view, spot) - 1));
+  }
+
+  /** Show where the checker in hand would land, or the blot that it would hit. */
+  landing(view: BoardView, spot: Spot): void {
+    if (!isPoint(spot.place)) return;
+    const { pen, layout } = this;
+    const count = countAt(view, spot);
+    const at = layout.slot(spot, count);
+    if (countAt(view, facing(spot))) this.ring(at, 1, TONES.error);
+    else if (count >= tallest(spot.place)) this.ring(at);
+    else {
+      fill(pen, circle(at, layout.checker * 0.44), "#ffffff70");
+      this.outline(at, this.theme.mark);
+    }
+  }
+
+  /** A dot on each checker that moved, and another where it stood. */
+  lastPlay(view: BoardView): void {
+    if (!view.lastPlay) return;
+    const { pen, layout } = this;
+    const { side, steps } = view.lastPlay;
+    for (const place of new Set(steps.flatMap((step) => [step.source, step.target]))) {
+      if (place === OFF) continue;
+      const spot = { side, place };
+      const count = countAt(view, spot);
+      const arrived =
+        steps.filter((step) => step.target === place).length -
+        steps.filter((step) => step.source === place).length;
+      // The top of a tall stack carries its count, so the dots go beneath it.
+      const top = count > tallest(place) ? tallest(place) - 1 : count;
+      for (let index = Math.max(0, top - arrived); index < top; index++) {
+        const dot = circle(layout.slot(spot, index, count), layout.checker * 0.105);
+        fill(pen, dot, "#fff6d8");
+        stroke(pen, dot, this.theme.sides[side].outline, layout.checker * 0.02);
+      }
+      if (isPoint(place) && countAt(view, facing(spot))) continue;
+      for (let index = count; index < Math.min(count - arrived, tallest(place)); index++) {
+        const at = layout.slot(spot, index);
+        const ghost = circle(at, layout.checker * 0.2);
+        fill(pen, ghost, `${this.theme.sides[side].body}b0`);
+        stroke(pen, ghost, "#fff6d8", layout.checker * 0.045);
+      }
+    }
+  }
+
+  /** Each tone is one play, so its arrows follow on from each other. */
+  arrows(view: BoardView, arrows: readonly Arrow[]): void {
+    for (const tone of ["error", "played", "best"] as const) {
+      let position = view;
+      for (const { side, source, target } of arrows.filter((a) => (a.tone ?? "best") === tone)) {
+        const from = this.top(position, { side, place: source });
+        position = withCheckers(position, { side, place: source }, -1);
+        position = withCheckers(position, { side, place: target }, 1);
+        const to = this.top(position, { side, place: target });
+        this.arrow(from, to, TONES[tone], tone === "best" ? 1 : -0.4);
+      }
+    }
+  }
+
+  /** The horseshoe that `side` travels, from its last point round to its tray. */
+  path(side: Side): void {
+    const { layout } = this;
+    const on = (place: number, sideways = 0) => layout.along({ side, place }, layout.span * 0.3, sideways);
+    const [start, bend, exit] = [on(24), on(15), on(10)];
+    const [out, back] = [on(13, -layout.pitch * 0.6), on(12, -layout.pitch * 0.6)];
+    const shaft = line([start, bend]);
+    shaft.bezierCurveTo(out.x, out.y, back.x, back.y, exit.x, exit.y);
+    this.tipped(shaft, exit, on(OFF), this.theme.sides[side].body, 1.25);
+  }
+
+  private outline(at: XY, colour: string): void {
+    const radius = this.layout.checker * 0.44;
+    this.pen.setLineDash([(radius * Math.PI) / 12]);
+    stroke(this.pen, circle(at, radius), colour, radius * 0.085);
+    this.pen.setLineDash([]);
+  }
+
+  /** Arrows bow towards the middle of the board, clear of the checkers that they pass. */
+  private arrow(from: XY, to: XY, colour: string, bow: number): void {
+    const { layout } = this;
+    const middle = between(from, to, 0.5);
+    const normal = { x: from.y - to.y, y: to.x - from.x };
+    const inward = normal.x * (layout.width / 2 - middle.x) + normal.y * (layout.height / 2 - middle.y);
+    const push = (inward < 0 ? -0.2 : 0.2) * bow;
+    const bend = { x: middle.x + normal.x * push, y: middle.y + normal.y * push };
+    const neck = between(to, bend, Math.min(1, (layout.checker * 0.5) / distance(to, bend)));
+    // Starting off centre leaves a tall stack's count in sight.
+    const shaft = line([between(from, bend, Math.min(1, (layout.checker * 0.32) / distance(from, bend)))]);
+    shaft.quadraticCurveTo(bend.x, bend.y, neck.x, neck.y);
+    this.tipped(shaft, bend, to, colour, 1);
+  }
+
+  /** Finish `shaft` with a head at `to`, pointing away from `behind`. */
+  private tipped(shaft: Path2D, behind: XY, to: XY, colour: string, scale: number): void {
+    const { pen } = this;
+    const size = this.layout.checker * 0.46 * scale;
+    const neck = between(to, behind, size / (distance(to, behind) || 1));
+    const wing = (way: number) => ({
+      x: neck.x + (neck.y - to.y) * way,
+      y: neck.y + (to.x - neck.x) * way,
+    });
+    shaft.lineTo(neck.x, neck.y);
+    const head = polygon([wing(0.58), to, wing(-0.58)]);
+    stroke(pen, shaft, "#ffffffe0", size * 0.52);
+    stroke(pen, head, "#ffffffe0", size * 0.18);
+    stroke(pen, shaft, colour, size * 0.35);
+    fill(pen, head, colour);
+  }
+}

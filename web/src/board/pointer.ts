@@ -1,0 +1,97 @@
+/** Reads mouse, pen and finger on the canvas, and passes taps and drags to the hand. */
+
+import { type Box, distance, distanceToBox, type Layout, type XY } from "./geometry";
+import type { Touch } from "./hand";
+import { POINTS, SIDES } from "./places";
+import { destinations } from "./routes";
+import type { Stage } from "./stage";
+import { BAR, OFF, type Spot } from "./types";
+
+const SPOTS: readonly Spot[] = [
+  ...POINTS.map((place): Spot => ({ side: "coral", place })),
+  ...SIDES.flatMap((side) => [BAR, OFF].map((place) => ({ side, place }))),
+];
+
+/** The spot under `at`. The rails belong to the points that stand on them. */
+function spotAt(layout: Layout, at: XY): Spot | null {
+  let best = { spot: null as Spot | null, gap: layout.rim + layout.checker * 0.4 };
+  for (const spot of SPOTS) {
+    const gap = distanceToBox(at, layout.area(spot));
+    if (gap < best.gap) best = { spot, gap };
+  }
+  return best.spot;
+}
+
+/** The dice or the cube, if `at` is squarely on them. */
+function propAt({ view, layout, hand }: Stage, at: XY): "dice" | "cube" | null {
+  const on = (box: Box) => distanceToBox(at, box) === 0;
+  if (!layout) return null;
+  // The cube lies between the trays, where a checker being borne off may be aimed.
+  const bearingOff = destinations(view, hand.source).has(OFF);
+  if (view.cube && !bearingOff && on(layout.cubeArea(view.cube))) return "cube";
+  const roller = view.dice?.side ?? view.turn ?? layout.seating.bottom;
+  return on(layout.diceArea(roller, view.dice?.dice.length ?? 2)) ? "dice" : null;
+}
+
+/** Returns how to stop listening. */
+export function listen(canvas: HTMLCanvasElement, stage: Stage): () => void {
+  const { hand } = stage;
+  const listening = new AbortController();
+  let press: { id: number; start: XY; source: number | null; dragging: boolean } | null = null;
+
+  function on(type: string, react: (event: PointerEvent, touch: Required<Touch>) => void): void {
+    const handler = (plain: Event) => {
+      const event = plain as PointerEvent;
+      if (!stage.layout) return;
+      // Offsets are in the canvas's own coordinates, even if the page has turned or scaled it.
+      const at = { x: event.offsetX, y: event.offsetY };
+      react(event, { at, spot: spotAt(stage.layout, at), time: event.timeStamp });
+    };
+    canvas.addEventListener(type, handler, { signal: listening.signal });
+  }
+
+  on("pointerdown", (event, touch) => {
+    // A second finger, or a resting palm, must not take the checker from the first.
+    if (press?.dragging && press.id !== event.pointerId) return;
+    if (event.button !== 0) return;
+    const source = stage.editing || propAt(stage, touch.at) ? null : hand.reach(touch);
+    press = { id: event.pointerId, start: touch.at, source, dragging: false };
+    canvas.setPointerCapture(event.pointerId);
+    if (stage.view.routes) stage.hurry();
+  });
+
+  on("pointermove", (event, touch) => {
+    if (!press) canvas.style.cursor = hand.reach(touch) === null ? "" : "grab";
+    if (press?.id !== event.pointerId || press.source === null) return;
+    press.dragging ||= distance(press.start, touch.at) > (event.pointerType === "mouse" ? 4 : 9);
+    if (press.dragging && stage.view.routes) hand.carry(press.source, touch.at);
+  });
+
+  on("pointerup", (event, touch) => {
+    if (press?.id !== event.pointerId) return;
+    const { source, dragging, start } = press;
+    press = null;
+    if (dragging && source !== null) return hand.release(source, touch);
+    if (distance(start, touch.at) > (stage.layout?.pitch ?? 0)) return;
+    const prop = propAt(stage, touch.at);
+    if (prop === "cube" && propAt(stage, start) === "cube") hand.tapCube();
+    else if (prop === "dice" && (stage.view.dice || !stage.editing)) hand.tapDice(touch.time);
+    else stage.tap(touch);
+  });
+
+  on("pointercancel", (event) => {
+    if (press?.id !== event.pointerId) return;
+    press = null;
+    hand.putDown();
+  });
+
+  on("contextmenu", (event, { spot }) => {
+    event.preventDefault();
+    if (!stage.editing || !spot) return;
+    // A long press arrives here too, and its release must not count as a tap.
+    press = null;
+    stage.emit({ type: "tap", secondary: true, ...spot });
+  });
+
+  return () => listening.abort();
+}

@@ -1,0 +1,77 @@
+/** The sounds of wood on wood, synthesised: the site ships no audio file. */
+
+export type Sound = "roll" | "place" | "hit" | "off" | "cube" | "win";
+
+/** When it starts and how long it rings, in seconds; its pitch in hertz; its loudness. */
+type Knock = readonly [delay: number, ring: number, pitch: number, gain: number];
+
+const KNOCKS: Record<Sound, readonly Knock[]> = {
+  roll: [
+    [0.02, 0.03, 1500, 0.1],
+    [0.09, 0.03, 1900, 0.08],
+    [0.18, 0.04, 1250, 0.14],
+    [0.23, 0.03, 1700, 0.1],
+    [0.35, 0.04, 1400, 0.09],
+    [0.41, 0.03, 1800, 0.06],
+    [0.48, 0.03, 1550, 0.04],
+  ],
+  place: [[0, 0.07, 520, 0.2]],
+  hit: [
+    [0, 0.05, 1100, 0.26],
+    [0.015, 0.16, 210, 0.32],
+  ],
+  off: [
+    [0, 0.05, 820, 0.16],
+    [0.06, 0.05, 980, 0.08],
+  ],
+  cube: [[0, 0.18, 260, 0.26]],
+  win: [
+    [0, 0.5, 523, 0.1],
+    [0.12, 0.5, 659, 0.1],
+    [0.24, 0.9, 784, 0.1],
+  ],
+};
+
+/** The overtones of a struck wooden bar, each with its share of loudness and length. */
+const PARTIALS = [
+  [1, 1],
+  [2.76, 0.45],
+  [5.4, 0.2],
+] as const;
+
+let audio: AudioContext | undefined;
+
+function wake(): void {
+  if (typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  // Without an output device this fails, and the game is simply silent.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** Browsers start audio only inside a gesture, so listen for one. Returns how to stop. */
+export function allowSound(): () => void {
+  const listening = new AbortController();
+  for (const type of ["click", "keyup"]) {
+    addEventListener(type, wake, { capture: true, signal: listening.signal });
+  }
+  return () => listening.abort();
+}
+
+export function playSound(sound: Sound): void {
+  if (audio?.state !== "running" || document.hidden) return;
+  // No two knocks of real wood are quite alike.
+  const detune = sound === "win" ? 1 : 0.94 + Math.random() * 0.12;
+  for (const [delay, ring, pitch, gain] of KNOCKS[sound]) {
+    for (const [overtone, share] of PARTIALS) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { frequency: pitch * overtone * detune });
+      const level = new GainNode(audio, { gain: 0 });
+      level.gain.setValueAtTime(0, start);
+      level.gain.linearRampToValueAtTime(gain * share, start + 0.002);
+      level.gain.exponentialRampToValueAtTime(0.0001, start + ring * share + 0.01);
+      tone.connect(level).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + ring + 0.02);
+    }
+  }
+}
