@@ -81,7 +81,7 @@ lint() {
     ruff format --quiet --check
     local report
     report=$(lint-imports) || { echo "$report" && return 1; }
-    (cd web && biome check --error-on-warnings && tsc && tsc -p scripts)
+    (cd web && biome check --error-on-warnings && tsc && tsc -p tsconfig.sw.json && tsc -p scripts)
     mypy
 }
 

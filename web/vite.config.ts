@@ -1,15 +1,26 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import pyodideLock from "pyodide/pyodide-lock.json" with { type: "json" };
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 // The site builder (py/tools/site) fills this folder before it runs Vite.
 const runtime = resolve(import.meta.dirname, "../build/runtime");
 const downloads = ["python.wasm", "stdlib.bin", "tavla.bin"];
 
+const installable: Plugin = {
+  name: "installable",
+  transformIndexHtml: () =>
+    [
+      { rel: "manifest", href: "./manifest.webmanifest" },
+      { rel: "icon", href: "./icons/icon.svg" },
+      { rel: "apple-touch-icon", href: "./icons/square-192.png" },
+    ].map((attrs) => ({ tag: "link", attrs, injectTo: "head" })),
+};
+
 export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: "./",
+  plugins: [installable],
   resolve: { alias: { "@runtime": runtime } },
   define: {
     PYODIDE_INFO: JSON.stringify(pyodideLock.info),

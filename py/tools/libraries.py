@@ -7,29 +7,22 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from tools import kernel
 from tools.cache import ROOT, cached, fingerprint
 
 ENGINE = ROOT / "py" / "tavla" / "engine"
-KERNEL_SOURCES = (ENGINE / "c", ROOT / "py" / "tools" / "kernel.py")
 
 
 def _libraries(target: str, build: Callable[[Path], object]) -> list[Path]:
-    return sorted(cached("kernel", fingerprint(target, *KERNEL_SOURCES), build).glob("libkernel*.so"))
+    key = fingerprint(target, ENGINE / "c", Path(kernel.__file__))
+    return sorted(cached("kernel", key, build).glob("libkernel*.so"))
 
 
 def native_libraries() -> list[Path]:
-    if not KERNEL_SOURCES[1].exists():
-        return []
-    from tools import kernel  # type: ignore[attr-defined,unused-ignore]
-
     return _libraries(f"{platform.system()} {platform.machine()}", kernel.build_native)
 
 
 def wasm_libraries() -> list[Path]:
-    if not KERNEL_SOURCES[1].exists():
-        return []
-    from tools import kernel  # type: ignore[attr-defined,unused-ignore]
-
     return _libraries("wasm", kernel.build_wasm)
 
 

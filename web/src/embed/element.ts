@@ -1,0 +1,81 @@
+/** `<tavla-game>`. A worker must share its page's origin, so the game itself lives in an iframe. */
+
+import { EVENTS, fetchMatchFile, HOST, OPTIONS, type ToHost } from "./protocol";
+
+// A height of 100% fills a container that has a height; in any other the aspect ratio decides.
+const STYLE = `
+:host { display: block; width: 100%; height: 100%; container-type: inline-size }
+:host([hidden]) { display: none }
+div { position: relative; width: 100%; height: 100%; max-height: 100svh; aspect-ratio: 4 / 3;
+  overflow: hidden; border-radius: inherit; background: #171b1d }
+iframe { position: absolute; width: 100%; height: 100%; border: 0; color-scheme: dark }
+@container (width < 520px) { div { aspect-ratio: 3 / 5 } }`;
+
+/** Define the element, for the game that is hosted in the folder `site`. */
+export function defineElement(site: URL): void {
+  if (customElements.get("tavla-game")) return;
+  // Unlike a <style>, a constructed sheet needs nothing from the host's content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLE);
+
+  class TavlaGame extends HTMLElement {
+    static observedAttributes = OPTIONS;
+    readonly #box = document.createElement("div");
+    #frame: HTMLIFrameElement | null = null;
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [sheet];
+      root.append(this.#box);
+    }
+
+    connectedCallback(): void {
+      addEventListener("message", this.#receive);
+      this.#load();
+    }
+
+    disconnectedCallback(): void {
+      removeEventListener("message", this.#receive);
+      this.#box.replaceChildren();
+      this.#frame = null;
+    }
+
+    attributeChangedCallback(): void {
+      // Attributes are often set several at a time.
+      queueMicrotask(() => this.#load());
+    }
+
+    #load(): void {
+      const url = new URL("index.html", site);
+      url.searchParams.set("mode", "");
+      for (const name of OPTIONS) {
+        const value = this.getAttribute(name);
+        if (value) url.searchParams.set(name, value);
+      }
+      url.searchParams.set(HOST, window.origin);
+      if (!this.isConnected || this.#frame?.src === url.href) return;
+      // A new frame each time: changing the address of the old one would add to the host's history.
+      this.#frame = Object.assign(document.createElement("iframe"), {
+        title: this.title || "Tavla",
+        allow: "fullscreen; screen-wake-lock; clipboard-write",
+        src: url.href,
+      });
+      this.#box.replaceChildren(this.#frame);
+    }
+
+    readonly #receive = async ({ origin, source, data }: MessageEvent<ToHost | null>) => {
+      const game = this.#frame?.contentWindow;
+      if (!game || source !== game || origin !== site.origin || !data) return;
+      if (data.tavla === "fetch") {
+        game.postMessage(await fetchMatchFile(this.getAttribute("src") ?? ""), site.origin);
+      } else if (EVENTS.includes(data.tavla)) {
+        // An `error` that bubbled would reach the host's window.onerror.
+        const bubbles = data.tavla !== "error";
+        this.dispatchEvent(new CustomEvent(data.tavla, { detail: data.detail, bubbles }));
+      }
+    };
+  }
+
+  customElements.define("tavla-game", TavlaGame);
+}

@@ -1,0 +1,19 @@
+import "./offline.css";
+import { useObservable } from "../app/observable";
+import { useMessages } from "../i18n";
+import { Button, Icon } from "../ui";
+import { messages } from "./messages";
+import { applyUpdate, offline } from "./register";
+
+/** Belongs on the first screen only, so that an update is never offered in mid-match. */
+export function OfflineStatus() {
+  const t = useMessages(messages);
+  const state = useObservable(offline);
+  return (
+    <div class="offline" role="status" data-offline={state}>
+      {state === "ready" && <Icon name="check" />}
+      {state !== "none" && <span>{t[state]}</span>}
+      {state.startsWith("update") && <Button onClick={applyUpdate}>{t.apply}</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+/**
+ * The service worker. It installs only if every file of its build arrives intact, and then waits
+ * until no page of the build before it is open, so a page never runs a mixture of two.
+ */
+
+import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Every file of this build, with its hash; web/scripts/bundle.ts lists them. */
+declare const FILES: PrecacheEntry[];
+
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
+
+// The first visit began without us, and must be able to go offline too.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** A page asks us to take over now. Any other tab may be in mid-match and needs the old files. */
+async function takeOver(asker: MessagePort): Promise<void> {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const alone = pages.filter((page) => page.url.startsWith(self.registration.scope)).length <= 1;
+  asker.postMessage(alone);
+  if (alone) await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
+});
