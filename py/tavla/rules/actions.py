@@ -112,7 +112,10 @@ class SetUp:
 
 @dataclass(frozen=True, slots=True)
 class Misplay:
-    """An illegal play that was allowed to stand, known by the position that it left."""
+    """An illegal play that was allowed to stand, known by the position that it left.
+
+    It may come with no roll before it: some files skip the turns of a side that is closed out.
+    """
 
     side: Side
     result: Position
@@ -120,7 +123,7 @@ class Misplay:
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """A game cut short, of which only the result is known: `side` won `points`."""
+    """A game cut short, of which only the result is known: `side` won `points`, perhaps none."""
 
     side: Side
     points: int

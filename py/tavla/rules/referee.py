@@ -39,7 +39,7 @@ _WHEN: dict[type[Action], tuple[Phase, ...]] = {
     Throw: (Phase.ROLL,),
     Double: (Phase.ROLL,),
     Move: (Phase.MOVE,),
-    Misplay: (Phase.MOVE,),
+    Misplay: (Phase.ROLL, Phase.MOVE),
     Take: (Phase.DOUBLED,),
     Drop: (Phase.DOUBLED,),
     Beaver: (Phase.DOUBLED,),
@@ -168,8 +168,8 @@ def _resign(state: State, offer: Resign) -> State:
 
 
 def _award(state: State, side: Side, points: int) -> State:
-    if points < 1:
-        raise IllegalError("no-points", "a game is won by at least one point")
+    if points < 0:
+        raise IllegalError("no-points", "a game cannot be won by less than nothing")
     for win in Win:
         if state.value_of(win) * state.cube.value == points:
             return _win(state, side, Ending.CUT_SHORT, win)
@@ -192,6 +192,8 @@ def _next_game(state: State) -> State:
     winner, terms = state.result.winner, state.format
     # The winner has just come within a point. It is the first time unless the loser is there too.
     crawford = terms.crawford and state.away(winner) == 1 and state.away(winner.other) > 1
+    if not state.result.points:  # an abandoned game is played again
+        crawford = state.crawford
     winner_starts = terms.style is Style.CAFE
     return State(
         format=terms,

@@ -1,0 +1,23 @@
+"""Convert a match file to .mat, .sgf or Tavla's JSON record.
+
+The format and encoding of the input are told from its content. The result goes to standard
+output in UTF-8, and a warning for each illegal play to standard error.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from tavla.cli._files import load_match
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="a .mat, .txt, .sgf or .json match, or - for standard input")
+    parser.add_argument("--to", choices=["mat", "sgf", "json"], default="mat", help="default: %(default)s")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tavla.notation.files import write_match
+
+    sys.stdout.write(write_match(load_match(args.file), args.to))

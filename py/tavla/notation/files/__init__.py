@@ -1,0 +1,54 @@
+"""Match files: .mat and .txt as every site and program writes them, .sgf, and our own record.
+
+A reader turns text into a `Transcript`, which says only what the file says. `follow` then plays
+the transcript through the rules, and notes wherever the two disagree.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from tavla.errors import MalformedError
+from tavla.notation.files.decoding import decode
+from tavla.notation.files.follow import follow
+from tavla.notation.files.mat_reader import read_mat
+from tavla.notation.files.mat_writer import write_mat
+from tavla.notation.files.sgf_reader import read_sgf
+from tavla.notation.files.sgf_writer import write_sgf
+from tavla.notation.files.transcript import Imported, Note
+from tavla.notation.record import Record, dump_record, load_record
+
+__all__ = ["MAX_BYTES", "WRITERS", "Imported", "Note", "read_match", "write_match"]
+
+MAX_BYTES = 5_000_000
+
+WRITERS: dict[str, Callable[[Record], str]] = {
+    "mat": write_mat,
+    "sgf": write_sgf,
+    "json": lambda record: dump_record(record) + "\n",
+}
+
+
+def read_match(content: bytes | str) -> Imported:
+    """The match in a file's *content*, whose format and encoding are told from the content itself.
+
+    A match with faults is kept as far as it can be followed, with a note on each. Anything that
+    is not a match raises `MalformedError`, naming the line where there is one.
+    """
+    if len(content) > MAX_BYTES:
+        limit = MAX_BYTES // 1_000_000
+        raise MalformedError("too-large", f"a match file may be {limit} MB at most", limit=limit)
+    text = decode(content)
+    if text.lstrip().startswith("{"):
+        return Imported(load_record(text), ())
+    return follow(
+        read_sgf(text) if re.search(r"(?m)^[ \t]*\(\s*;\s*[A-Za-z]+\s*\[", text) else read_mat(text)
+    )
+
+
+def write_match(record: Record, to: str) -> str:
+    """The text of *record* as a `mat`, `sgf` or `json` file, to be saved as UTF-8."""
+    if to not in WRITERS:
+        raise MalformedError("bad-file-format", f"a match is written as {', '.join(WRITERS)}, not {to!r}")
+    return WRITERS[to](record)

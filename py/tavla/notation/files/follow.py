@@ -1,0 +1,245 @@
+"""Playing a transcript through the rules, keeping all that can be kept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import sha256
+
+from tavla.errors import IllegalError, TavlaError
+from tavla.notation.files.transcript import Entry, Game, Imported, Kind, Note, Start, Transcript
+from tavla.notation.log import encode_log
+from tavla.notation.plays import apply_hops, find_play
+from tavla.notation.record import Player, Record
+from tavla.rules import (
+    BAR,
+    START,
+    Accept,
+    Action,
+    Award,
+    Beaver,
+    Cube,
+    Double,
+    Drop,
+    Forfeit,
+    Format,
+    Match,
+    Misplay,
+    Move,
+    NextGame,
+    Opening,
+    Phase,
+    Resign,
+    Roll,
+    SetUp,
+    Side,
+    State,
+    Style,
+    Take,
+    Throw,
+    Win,
+    advance,
+    legal_plays,
+)
+
+_CUBE_ACTIONS: dict[Kind, type[Double | Take | Drop | Beaver]] = {
+    Kind.DOUBLE: Double,
+    Kind.TAKE: Take,
+    Kind.DROP: Drop,
+    Kind.BEAVER: Beaver,
+}
+
+
+def follow(transcript: Transcript) -> Imported:
+    """The record of *transcript*, with a note wherever it could not be taken as written."""
+    stated = _Follower(transcript, transcript.format)
+    # Files often leave out, or misstate, the Crawford and Jacoby rules. The games show them.
+    others = [_Follower(transcript, terms) for terms in _other_rules(transcript.format) if stated.notes]
+    best = min([stated, *others], key=lambda follower: len(follower.notes))
+    match = Match(best.state.format, best.actions)
+    coral, green = transcript.names
+    # The same match gets the same id, so that importing it twice does not keep it twice.
+    fingerprint = sha256(ascii((coral, green, transcript.length, encode_log(match))).encode())
+    record = Record(
+        match,
+        id=fingerprint.hexdigest()[:16],
+        players=(Player(coral), Player(green)),
+        started=transcript.date,
+        updated=transcript.date,
+        imported=True,
+    )
+    return Imported(record, (*best.notes, *transcript.notes))
+
+
+def _other_rules(terms: Format) -> Iterator[Format]:
+    if terms.cube and terms.is_money:
+        yield replace(terms, jacoby=not terms.jacoby)
+    elif terms.crawford:
+        yield replace(terms, crawford=False)
+
+
+class _Follower:
+    """One attempt at a transcript, under one format."""
+
+    def __init__(self, transcript: Transcript, terms: Format) -> None:
+        self.actions: list[Action] = []
+        self.notes: list[Note] = []
+        self._states = [State(format=terms)]
+        self._position = transcript.position
+        self._move = 1
+        games = transcript.games
+        for game, following in zip(games, [*games[1:], None], strict=True):
+            if not self._begin(game):
+                break
+            self._play(game)
+            self._finish(game, following)
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    def _do(self, action: Action) -> None:
+        self._states.append(advance(self.state, action))
+        self.actions.append(action)
+
+    def _undo(self) -> None:
+        self._states.pop()
+        self.actions.pop()
+
+    def _note(self, code: str, message: str) -> None:
+        self.notes.append(Note(code, self.state.game, self._move, message))
+
+    def _begin(self, game: Game) -> bool:
+        """Get to the start of *game*, and say whether the match has room for it."""
+        length = self.state.format.length
+        if self.state.winner or (length and game.score and max(game.score) >= length):
+            if game.entries or not self.actions:
+                self._note("left-out", "the match is over, so the games after this are left out")
+            return False
+        if self.state.result:
+            self._do(NextGame())
+        self._move = 1
+        if self.state.phase is Phase.OPENING and (action := self._first_action(game)):
+            self._do(action)
+        return True
+
+    def _first_action(self, game: Game) -> Opening | SetUp | None:
+        state, first = self.state, game.entries[0] if game.entries else None
+        score = game.score or state.score
+        if game.start is None and self._position == START and score == state.score:
+            if first is None:
+                return None
+            if first.roll and not first.roll.is_double and state.format.style is not Style.CAFE:
+                return Opening(*first.roll) if first.side is Side.CORAL else Opening(*reversed(first.roll))
+        if score != state.score and state.game > 1:
+            self._note("score-differs", f"the file's score, {score.coral}-{score.green}, does not follow")
+        start = game.start or Start(first.side if first else Side.CORAL, self._position, Cube())
+        crawford = state.crawford if score == state.score else self._looks_like_crawford(game)
+        return SetUp(*start, score, crawford)
+
+    def _looks_like_crawford(self, game: Game) -> bool:
+        terms = self.state.format
+        one_side_needs_one = game.score is not None and game.score.count(terms.length - 1) == 1
+        doubled = any(entry.kind is Kind.DOUBLE for entry in game.entries)
+        return terms.crawford and one_side_needs_one and not doubled and game.crawford is not False
+
+    def _play(self, game: Game) -> None:
+        for entry in game.entries:
+            self._move = entry.move
+            if self.state.result:
+                if entry.hops:
+                    self._note("left-out", "the game is over, so the moves from here are left out")
+                    return
+                continue
+            try:
+                self._enter(entry, last=entry is game.entries[-1])
+            except TavlaError as error:
+                cause = f"{entry.text!r} cannot be followed ({error})"
+                self._note("cut-short", f"{cause}; only the moves before it and the result are kept")
+                return
+
+    def _enter(self, entry: Entry, *, last: bool) -> None:
+        if entry.kind is Kind.UNREADABLE:
+            raise IllegalError("bad-play", "it is not a play")
+        if entry.kind is Kind.TAKE and self.actions and isinstance(self.actions[-1], Beaver):
+            return
+        if self.state.doubled and entry.roll:
+            self._do(Take(self.state.side.other))
+        if self.state.phase is Phase.ROLL and entry.side is not self.state.side:
+            self._skip_turn()
+        if entry.kind in _CUBE_ACTIONS:
+            self._do(_CUBE_ACTIONS[entry.kind](entry.side))
+        elif entry.roll is None:
+            self._skip_turn()
+        else:
+            if self.state.roll is None:
+                self._do(Throw(entry.side, entry.roll))
+            if move := self._move_of(entry, entry.roll, last=last):
+                self._do(move)
+
+    def _skip_turn(self) -> None:
+        side, position = self.state.side, self.state.position
+        self._do(Misplay(side, position))
+        if not position.mine[BAR]:
+            self._note("illegal-play", f"a turn of {side}'s is missing; kept as played")
+
+    def _move_of(self, entry: Entry, roll: Roll, *, last: bool) -> Move | Misplay | None:
+        side, position = entry.side, self.state.position
+        if entry.result:
+            self._note("illegal-play", f"the play of {roll} is marked illegal; kept as played")
+            return Misplay(side, entry.result)
+        if not entry.hops:
+            plays = legal_plays(position, roll)
+            if last and (plays or entry.hops is None):  # the game was given up with the dice on the board
+                return None
+            if entry.hops is None and len(plays) > 1:
+                raise IllegalError("bad-play", "the play was not recorded")
+            if entry.hops is None:
+                return Move(side, plays[0].steps if plays else ())
+        try:
+            return Move(side, find_play(position, roll, entry.hops or ()).steps)
+        except IllegalError as reason:
+            result = apply_hops(position, entry.hops or ())
+            if min(result.mine) < 0:
+                raise IllegalError("no-checker", "it moves a checker that is not there") from reason
+            result.checked()
+            self._note("illegal-play", f"{entry.text!r} is illegal ({reason}); kept as played")
+            return Misplay(side, result)
+
+    def _finish(self, game: Game, following: Game | None) -> None:
+        """End the game as the file does. The next game's score outranks any claim in this one."""
+        plays_on = following and following.entries and following.score
+        if plays_on and self.state.winner and max(plays_on) < self.state.format.length:
+            self._undo()  # this game cannot have been worth the match
+        if self.state.result:
+            return
+        winner, points = game.winner, game.points
+        if following and following.score:
+            gains = {side: following.score.of(side) - self.state.score.of(side) for side in Side}
+            if min(gains.values()) == 0:
+                winner, points = max(gains.items(), key=lambda gain: gain[1])
+        if points is None and winner is None and following is None:
+            return
+        winner = winner or self._leader()
+        if points is None:
+            points = self.state.cube.value * bool(game.winner)
+        self._concede(winner, points)
+        if game.ends_match and not (following or self.state.winner or self.state.format.is_money):
+            self._do(Forfeit(winner.other))
+
+    def _leader(self) -> Side:
+        mine, theirs = self.state.position.pips
+        return self.state.side if mine < theirs else self.state.side.other
+
+    def _concede(self, winner: Side, points: int) -> None:
+        state, loser = self.state, winner.other
+        offers = state.resignations(loser) if state.phase in (Phase.ROLL, Phase.MOVE) else ()
+        win = next((win for win in offers if state.value_of(win) * state.cube.value == points), None)
+        if win:
+            self._do(Resign(loser, win))
+            if self.state.offer:
+                self._do(Accept(winner))
+        elif points > Win.BACKGAMMON * state.cube.value and 0 < state.away(winner) <= points:
+            self._do(Forfeit(loser))
+        else:
+            self._do(Award(winner, points))

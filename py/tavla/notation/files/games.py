@@ -1,0 +1,70 @@
+"""What both writers need from a record: its games, its date, and names that are safe to write."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from tavla.notation.record import Record
+from tavla.rules import Action, Ending, NextGame, SetUp, Side, State
+
+_NAME_BYTES = 31  # GNU Backgammon's limit
+_LAST_DATE = 253_402_300_799  # the end of the year 9999
+
+
+class PlayedGame(NamedTuple):
+    """One game of a match."""
+
+    start: State
+    """The state before the first roll, after any setting up."""
+    walk: list[tuple[State, Action, State]]
+
+    @property
+    def end(self) -> State:
+        """The state after the last action."""
+        return self.walk[-1][2] if self.walk else self.start
+
+    @property
+    def points(self) -> int:
+        """What to write as won. Files have no forfeit, so that is the rest of the match."""
+        result = self.end.result
+        if result and result.ending is Ending.FORFEITED:
+            return self.end.away(result.winner) or self.end.cube.value
+        return result.points if result else 0
+
+
+def games_of(record: Record) -> list[PlayedGame]:
+    """The games of *record*. A forfeit between two games is a game with no moves."""
+    games = [PlayedGame(record.match.states[0], [])]
+    for before, action, after in record.match.walk():
+        if isinstance(action, NextGame):
+            games.append(PlayedGame(after, []))
+        elif isinstance(action, SetUp):
+            games[-1] = PlayedGame(after, [])
+        elif before.result:
+            start = State(format=before.format, score=before.score, game=before.game + 1)
+            games.append(PlayedGame(start, [(before, action, after)]))
+        else:
+            games[-1].walk.append((before, action, after))
+    return games
+
+
+def names_of(record: Record, *, without: str = "") -> dict[Side, str]:
+    """Each side's name on one line, never empty, and with none of the characters *without*."""
+    names = {}
+    for side in Side:
+        player = record.player(side)
+        written = player.name.strip() or (f"Tavla {player.level}" if player.level else "")
+        plain = "".join(c if c.isprintable() and c not in without else " " for c in written)
+        name = " ".join(plain.split()) or side.title()
+        names[side] = name.encode()[:_NAME_BYTES].decode(errors="ignore").strip()
+    return names
+
+
+def date_of(record: Record, layout: str) -> str:
+    """The day that the match began, or nothing if that is unknown."""
+    return (
+        datetime.fromtimestamp(record.started, UTC).strftime(layout)
+        if 0 < record.started < _LAST_DATE
+        else ""
+    )

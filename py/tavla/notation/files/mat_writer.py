@@ -1,0 +1,103 @@
+"""Writing .mat, laid out as GNU Backgammon does it. Coral has the left column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
+from tavla.notation.files.marker import write_marker
+from tavla.notation.plays import apply_hops, hops_between
+from tavla.notation.record import Record
+from tavla.rules import START, Beaver, Cube, Double, Drop, Misplay, Move, Side, State, Style, Take
+
+_COLUMN = 27
+_SYNTAX = ':;"#,()[]'  # what a reader could take for the end of a name
+
+
+def write_mat(record: Record) -> str:
+    """The text of *record* as a .mat file."""
+    names = names_of(record, without=_SYNTAX)
+    lines = [f'; [{tag} "{value}"]' for tag, value in _tags(record, names).items() if value]
+    lines += ["", f" {record.match.format.length} point match"]
+    for game in games_of(record):
+        coral, green = (f"{names[side]} : {game.start.score.of(side)}" for side in Side)
+        lines += ["", f" Game {game.start.game}", f" {coral:<29}  {green}", *_rows(game, names)]
+    return "\n".join(lines) + "\n"
+
+
+def _tags(record: Record, names: dict[Side, str]) -> dict[str, str]:
+    terms = record.match.format
+    return {
+        "Player 1": names[Side.CORAL],
+        "Player 2": names[Side.GREEN],
+        "EventDate": date_of(record, "%Y.%m.%d"),
+        "Variation": "Backgammon",
+        "Style": "" if terms.style is Style.MATCH else terms.style,
+        "Crawford": "" if terms.is_money else _switch(terms.crawford),
+        "Jacoby": _switch(terms.jacoby) if terms.is_money else "",
+        "Beaver": _switch(terms.beavers) if terms.is_money else "",
+        "CubeLimit": "" if terms.cube else "1",
+    }
+
+
+def _switch(on: bool) -> str:
+    return "On" if on else "Off"
+
+
+def _rows(game: PlayedGame, names: dict[Side, str]) -> Iterator[str]:
+    rows: list[list[str]] = []
+    for side, cell in _cells(game, names):
+        if side is Side.CORAL:
+            rows.append([cell, ""])
+        elif rows and not rows[-1][1]:
+            rows[-1][1] = cell
+        else:
+            rows.append(["", cell])
+    ending = []
+    if game.end.result and game.points:
+        wins = (
+            f" Wins {game.points} point{'s' * (game.points != 1)}{' and the match' * bool(game.end.winner)}"
+        )
+        if game.end.result.winner is Side.CORAL:
+            ending = [f"     {wins}"]
+        elif rows and not rows[-1][1]:
+            rows[-1][1] = wins
+        else:
+            ending = [f"     {'':<{_COLUMN}} {wins}"]
+    for number, (left, right) in enumerate(rows, 1):
+        yield f"{number:>3}) {left:<{_COLUMN}} {right}"
+    yield from ending
+
+
+def _cells(game: PlayedGame, names: dict[Side, str]) -> Iterator[tuple[Side, str]]:
+    if game.start.position != START or game.start.cube != Cube():
+        # The layout cannot set up a position, so by custom the other side "plays" it with 2-1.
+        yield game.start.side.other, f"21: {write_marker(game.start, names)}"
+    for before, action, after in game.walk:
+        match action:
+            case Move(side, steps):
+                yield side, _dice(before) + " ".join(f"{s.source}/{s.target}{'*' * s.hit}" for s in steps)
+            case Misplay(side) if before.roll:
+                yield side, _dice(before) + _misplay(before, after, names)
+            case Double(side):
+                yield side, f" Doubles => {2 * before.cube.value}"
+            case Take(side):
+                yield side, " Takes"
+            case Drop(side):
+                yield side, " Drops"
+            case Beaver(side):
+                yield side, f" Beavers => {after.cube.value}"
+    if game.end.roll:
+        yield game.end.side, _dice(game.end) + "???"
+
+
+def _dice(state: State) -> str:
+    return f"{state.roll.high}{state.roll.low}: " if state.roll else ""
+
+
+def _misplay(before: State, after: State, names: dict[Side, str]) -> str:
+    result = after.seen_by(before.side)
+    hops = hops_between(before.position, result)
+    if apply_hops(before.position, hops) != result or len(hops) > 4:
+        return write_marker(after, names)
+    return " ".join(f"{source}/{target}" for source, target in hops)

@@ -1,0 +1,105 @@
+"""Writing .sgf as GNU Backgammon reads it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tavla import __version__
+from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
+from tavla.notation.files.sgf_points import COLOURS, letter_of
+from tavla.notation.record import Record
+from tavla.rules import (
+    BAR,
+    POINTS,
+    START,
+    Beaver,
+    Cube,
+    Double,
+    Drop,
+    Ending,
+    Misplay,
+    Move,
+    Side,
+    State,
+    Style,
+    Take,
+)
+
+
+def write_sgf(record: Record) -> str:
+    """The text of *record* as a .sgf file."""
+    trees = ("\n;".join([_root(record, game), *_nodes(game)]) for game in games_of(record))
+    return "".join(f"(;{tree})\n" for tree in trees)
+
+
+def _root(record: Record, game: PlayedGame) -> str:
+    start, terms, names = game.start, game.start.format, names_of(record)
+    rules = {
+        "NoCube": not terms.cube,
+        "Crawford": terms.crawford,
+        "CrawfordGame": start.crawford,
+        "Jacoby": terms.jacoby,
+    }
+    properties = {
+        "PW": names[Side.CORAL],
+        "PB": names[Side.GREEN],
+        "DT": date_of(record, "%Y-%m-%d"),
+        "RU": ":".join(rule for rule, applies in rules.items() if applies),
+        "TS": "" if terms.style is Style.MATCH else terms.style,  # our own: SGF has no word for it
+        "RE": _result(game),
+    }
+    return (
+        f"FF[4]GM[6]CA[UTF-8]AP[Tavla:{__version__}]"
+        f"MI[length:{terms.length}][game:{start.game - 1}][ws:{start.score.coral}][bs:{start.score.green}]"
+    ) + "".join(f"{name}[{_escaped(value)}]" for name, value in properties.items() if value)
+
+
+def _escaped(value: str) -> str:
+    return re.sub(r"[\]\\]", r"\\\g<0>", value)
+
+
+def _result(game: PlayedGame) -> str:
+    result = game.end.result
+    if not (result and game.points):
+        return ""
+    played_out = result.ending in (Ending.BORNE_OFF, Ending.DROPPED)
+    return f"{COLOURS[result.winner]}+{game.points}{'' if played_out else 'R'}"
+
+
+def _nodes(game: PlayedGame) -> Iterator[str]:
+    value, owner = cube = game.start.cube
+    if cube != Cube():
+        yield from (f"CP[{COLOURS[owner].lower() if owner else 'c'}]", f"CV[{value}]")
+    if game.start.position != START:
+        yield _board(game.start)
+    for before, action, after in game.walk:
+        match action:
+            case Move(side, steps):
+                hops = "".join(letter_of(side, step.source) + letter_of(side, step.target) for step in steps)
+                yield f"{COLOURS[side]}[{_dice(before)}{hops}]"
+            case Misplay() if before.roll:
+                yield from (_unplayed(before), _board(after))
+            case Double(side) | Take(side) | Drop(side):
+                yield f"{COLOURS[side]}[{type(action).__name__.lower()}]"
+            case Beaver(side):
+                yield from (f"{COLOURS[side]}[double]", f"{COLOURS[side.other]}[take]")
+    if game.end.roll:
+        yield _unplayed(game.end)
+
+
+def _dice(state: State) -> str:
+    return f"{state.roll.high}{state.roll.low}" if state.roll else ""
+
+
+def _unplayed(state: State) -> str:
+    return f"PL[{COLOURS[state.side]}]DI[{_dice(state)}]"
+
+
+def _board(state: State) -> str:
+    node = f"PL[{COLOURS[state.side]}]AE[a:y]"
+    for side in Side:
+        counts = state.seen_by(side).mine
+        if checkers := "".join(f"[{letter_of(side, place)}]" * counts[place] for place in (*POINTS, BAR)):
+            node += f"A{COLOURS[side]}{checkers}"
+    return node

@@ -1,0 +1,133 @@
+"""What a match file says, before any of it is checked against the rules."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tavla.errors import MalformedError
+from tavla.notation.plays import Hop
+from tavla.notation.record import Record
+from tavla.rules import START, Cube, Format, Position, Roll, Score, Side, Style
+
+_NACK = {24: 2, 23: 2, 13: 4, 8: 3, 6: 4}
+_OTHER_GAMES = re.compile("(?i)hyper|plakoto|fevga|acey|long|nard|gul|tapa")
+
+
+class Note(NamedTuple):
+    """Something in a file that was not as the rules would have it, and what was done about it."""
+
+    code: str
+    game: int
+    move: int
+    """The row of the game, as .mat files number them."""
+    message: str
+
+    def __str__(self) -> str:
+        return f"game {self.game}, move {self.move}: {self.message}"
+
+
+class Imported(NamedTuple):
+    """A match read from a file."""
+
+    record: Record
+    notes: tuple[Note, ...]
+
+
+class Kind(Enum):
+    """What an entry records."""
+
+    PLAY = auto()
+    DOUBLE = auto()
+    TAKE = auto()
+    DROP = auto()
+    BEAVER = auto()
+    UNREADABLE = auto()
+
+
+class Entry(NamedTuple):
+    """One side's half of a row."""
+
+    side: Side
+    kind: Kind
+    move: int
+    text: str = ""
+    roll: Roll | None = None
+    hops: tuple[Hop, ...] | None = ()
+    """None if the file does not know what was played."""
+    result: Position | None = None
+    """Given instead of the hops for an illegal play; seen from the mover."""
+
+
+class Start(NamedTuple):
+    """A game's first position, seen from `side`, who is on roll."""
+
+    side: Side
+    position: Position
+    cube: Cube
+
+
+@dataclass
+class Game:
+    """One game as written. Any part may be missing."""
+
+    score: Score | None = None
+    crawford: bool | None = None
+    start: Start | None = None
+    entries: list[Entry] = field(default_factory=list)
+    winner: Side | None = None
+    points: int | None = None
+    ends_match: bool = False
+
+
+@dataclass
+class Transcript:
+    """A whole file as written."""
+
+    length: int = 0
+    style: Style = Style.MATCH
+    cube: bool = True
+    crawford: bool = True
+    jacoby: bool = False
+    beavers: bool = False
+    position: Position = START
+    names: tuple[str, str] = ("", "")
+    date: int = 0
+    games: list[Game] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def format(self) -> Format:
+        """The format that the file claims, less any rule that has no meaning in it."""
+        if self.style is Style.SINGLE and self.length == 1:
+            return Format.single()
+        if self.style is Style.CAFE:
+            return Format.cafe(self.length)
+        if self.length or not self.cube:
+            return Format.match(self.length, cube=self.cube, crawford=self.crawford)
+        beavered = any(entry.kind is Kind.BEAVER for game in self.games for entry in game.entries)
+        return Format.money(jacoby=self.jacoby, beavers=self.beavers or beavered)
+
+    def set_variation(self, name: str) -> None:
+        """Take note of which game this is. Nackgammon differs only in where the checkers start."""
+        if _OTHER_GAMES.search(name):
+            raise MalformedError("other-game", f"this is {name[:30]}, not backgammon", name=name[:30])
+        if "nack" in name.lower():
+            self.position = Position.of(_NACK, _NACK)
+
+    def set_date(self, text: str) -> None:
+        """Take the day from *text*, if it has one. Noon UTC is the same day nearly everywhere."""
+        if found := re.search(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})", text):
+            year, month, day = map(int, found.groups())
+            try:
+                self.date = max(int(datetime(year, month, day, 12, tzinfo=UTC).timestamp()), 0)
+            except ValueError:
+                self.date = 0
+
+
+def not_a_match(line: int, cause: str) -> MalformedError:
+    """The error for a file that cannot be read as a match at all."""
+    return MalformedError("not-a-match", f"this is not a match file: line {line}: {cause}", line=line)
