@@ -24,7 +24,9 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
             libraries, platform = wasm_libraries(), f"pyemscripten_{PYODIDE_ABI}_wasm32"
         else:
             libraries, platform = native_libraries(), re.sub(r"\W", "_", sysconfig.get_platform())
-            included[str(build_site())] = "tavla/_site"
+            for path in build_site().iterdir():
+                if not path.name.endswith((".tar.gz", f"{platform}.whl")):  # packagers write to dist/ too
+                    included[str(path)] = f"tavla/_site/{path.name}"
         included.update({str(library): f"tavla/engine/{library.name}" for library in libraries})
         # The kernel is loaded with ctypes, so one wheel serves every version of Python.
         build_data.update(pure_python=False, tag=f"py3-none-{platform}")
