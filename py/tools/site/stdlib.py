@@ -18,7 +18,7 @@ _UNUSED = frozenset(
     cmd compileall configparser difflib doctest email filecmp fileinput ftplib getopt getpass http imaplib
     ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickletools
     plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data quopri rlcompleter sched shelve
-    smtplib socketserver sqlite3 symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty unittest
+    smtplib socketserver sqlite3 symtable tabnanny tarfile this timeit trace tracemalloc tty unittest
     urllib wave wsgiref xml xmlrpc zipapp zoneinfo
     """.split()  # noqa: SIM905 (one name a line would fill a page)
 )
