@@ -1,17 +1,15 @@
 """The C kernel's functions and structures, as ctypes sees them. The source is in c/."""
 
 import ctypes
-from ctypes import Structure, addressof, c_char, c_float, c_int, c_int32, c_void_p
+from ctypes import Structure, addressof, c_char, c_int, c_int32, c_void_p
 from functools import cache
 from pathlib import Path
 
-from tavla.engine.weights import Net
+from tavla.engine.janowski import CUBE_STATES
+from tavla.engine.weights import PRUNER_ONE, Net
 
 BOARD_SIZE = 64
 MOST_PLAYS = 3060
-RUNGS = 8
-"""How many values of the cube the equity model looks at. Each matters a quarter as much as the last."""
-CUBE_STATES = 9
 VALUE_FIELDS = 6 + CUBE_STATES
 
 _BUILDS = ("libkernel.so", "libkernel-avx2.so", "libkernel-avx512.so")
@@ -36,23 +34,24 @@ class Engine(Structure):
 
     _fields_ = (
         ("net", _Net),
-        ("pruner", _Net),
+        ("pruner", c_void_p),
         ("shortlist", c_int32),
-        ("margin", c_float),
+        ("margin", c_int32),
         ("bearoff", c_void_p),
         ("plays", c_char * (BOARD_SIZE * MOST_PLAYS)),
     )
 
     def __init__(self, library: ctypes.CDLL, shortlist: int, margin: float) -> None:
         self._table = ctypes.create_string_buffer(library.bearoff_size())
-        super().__init__(shortlist=shortlist, margin=margin, bearoff=addressof(self._table))
+        super().__init__(bearoff=addressof(self._table))
+        self.shortlist, self.margin = shortlist, round(margin * PRUNER_ONE**2)
 
-    def use(self, net: Net, pruner: Net) -> None:
+    def use(self, net: Net, pruner: bytes) -> None:
         self._buffers: list[ctypes.Array[c_char]] = []
-        for slot, layers in ((self.net, net), (self.pruner, pruner)):
-            slot.depth = len(layers)
-            for index, layer in enumerate(layers):
-                slot.layers[index] = _Layer(layer.width, self._keep(layer.biases), self._keep(layer.weights))
+        self.pruner = self._keep(pruner)
+        self.net.depth = len(net)
+        for index, layer in enumerate(net):
+            self.net.layers[index] = _Layer(layer.width, self._keep(layer.biases), self._keep(layer.weights))
 
     def _keep(self, data: bytes) -> int:
         """The address of a copy of *data* that starts on a cache line, which wide loads need for speed."""

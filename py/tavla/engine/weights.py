@@ -1,9 +1,13 @@
-"""The nets' weights, and the file that holds them.
+"""The weights of the net and the pruner, and the files that hold them. All numbers are little-endian.
 
-A file is the magic word, then each layer: its input and unit counts as two 32-bit integers, a 32-bit
-bias for each unit, and 16-bit weights ordered [input pair][unit][2]. All is little-endian.
+The net's file is a magic word, then each layer: its input and unit counts as two 32-bit integers, a
+32-bit bias for each unit, and 16-bit weights ordered [input pair][unit][2].
+
+The pruner's file is 16-bit numbers: what the checkers on a place add to each unit, ordered
+[side][place][checkers][unit], and then each unit's weight in the output.
 """
 
+import math
 import struct
 import zlib
 from functools import cache
@@ -18,6 +22,12 @@ WEIGHT_BITS = 12
 INPUTS = 216
 OUTPUT_WIDTH = 16
 """The six outcomes, padded to the widest vector."""
+
+PRUNER_ROWS = (2, 26, 8)
+"""Sides, places, and stacks of 0 to 7 or more."""
+PRUNER_WIDTH = 128
+PRUNER_ONE = 256
+"""A pruner's weight of 1.0."""
 
 NET_FILE = Path(__file__).with_name("net.bin")
 PRUNER_FILE = Path(__file__).with_name("pruner.bin")
@@ -62,8 +72,16 @@ def unpack(data: bytes) -> Net:
 
 
 @cache
-def shipped(file: Path) -> Net:
-    return unpack(file.read_bytes())
+def shipped_net() -> Net:
+    return unpack(NET_FILE.read_bytes())
+
+
+@cache
+def shipped_pruner() -> bytes:
+    data = PRUNER_FILE.read_bytes()
+    if len(data) != 2 * (math.prod(PRUNER_ROWS) + 1) * PRUNER_WIDTH:
+        raise ValueError("the pruner has the wrong size")
+    return data
 
 
 @cache

@@ -36,7 +36,7 @@ def train(school: School, args: argparse.Namespace, pool: ThreadPoolExecutor) ->
     tables = [SelfPlay(int(school.rng.integers(2**32))) for _ in range(args.players)]
 
     def play(table: SelfPlay) -> Future[Lessons]:
-        table.player.use(school.net.net(), school.pruner.net())
+        table.player.use(school.net.net(), school.pruner.packed())
         return pool.submit(table.lessons, args.trace)
 
     playing = [play(table) for table in tables]

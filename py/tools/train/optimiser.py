@@ -1,4 +1,4 @@
-"""SOAP (Vyas and others, 2024): Adam, run in the axes along which a matrix's gradients vary."""
+"""How weights follow their gradients."""
 
 import numpy as np
 
@@ -7,10 +7,34 @@ from tools.train.arrays import Floats
 MOMENTUM = 0.95
 MEMORY = 0.99
 NEW_AXES_EVERY = 40
+WEIGHT_DECAY = 0.01
+AVERAGING = 0.005
+LARGEST_WEIGHT = 7.99
+"""What the kernel's 16 bits can hold."""
+
+
+class Weights:
+    """Matrices that learn, and their running averages, which play better than the latest ones."""
+
+    def __init__(self, matrices: list[Floats]) -> None:
+        self.matrices = matrices
+        self.averages = [matrix.copy() for matrix in matrices]
+        self._optimisers = [Soap(matrix.shape) for matrix in matrices]
+        self._steps = 0
+
+    def step(self, gradients: list[Floats], rate: float) -> None:
+        self._steps += 1
+        # The optimiser's first axes are a poor guess, so it starts gently.
+        rate *= min(1, self._steps / 100)
+        parts = zip(self.matrices, self.averages, self._optimisers, gradients, strict=True)
+        for matrix, average, optimiser, gradient in parts:
+            matrix -= rate * (optimiser.direction(gradient) + WEIGHT_DECAY * matrix)
+            matrix.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=matrix)
+            average += max(AVERAGING, 10 / (self._steps + 10)) * (matrix - average)
 
 
 class Soap:
-    """The steps for one weight matrix."""
+    """SOAP (Vyas and others, 2024): Adam, run in the axes along which one matrix's gradients vary."""
 
     def __init__(self, shape: tuple[int, ...]) -> None:
         self._steps = 0

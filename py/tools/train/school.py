@@ -8,19 +8,22 @@ import numpy as np
 
 from tavla.engine import weights
 from tools.train.arrays import encode
+from tools.train.pruner import PrunerStudent
 from tools.train.selfplay import Lessons
 from tools.train.student import Student
 
 NET_SHAPE = (384, 192, 128)
-PRUNER_SHAPE = (64, 64)
 BATCH = 2048
+PRUNER_BATCH = 128
+PRUNER_PACE = 3
+"""The pruner takes fewer steps than the net, so it takes longer ones."""
 REPEATS = 6
 """How many times a lesson is studied, on average."""
 MOST_REMEMBERED = 2_000_000
 
 
 class School:
-    def __init__(self, net: Student, pruner: Student, rng: np.random.Generator) -> None:
+    def __init__(self, net: Student, pruner: PrunerStudent, rng: np.random.Generator) -> None:
         self.net, self.pruner, self.rng = net, pruner, rng
         self.lessons = 0
         self.cpu_seconds = 0.0
@@ -32,9 +35,9 @@ class School:
         """With untrained students, or with the shipped nets."""
         rng = np.random.default_rng(seed)
         if fresh:
-            return cls(Student.untrained(NET_SHAPE, rng), Student.untrained(PRUNER_SHAPE, rng), rng)
-        net, pruner = map(weights.shipped, (weights.NET_FILE, weights.PRUNER_FILE))
-        return cls(Student.resuming(net), Student.resuming(pruner), rng)
+            return cls(Student.untrained(NET_SHAPE, rng), PrunerStudent.untrained(rng), rng)
+        net, pruner = weights.shipped_net(), weights.shipped_pruner()
+        return cls(Student.resuming(net), PrunerStudent.resuming(pruner), rng)
 
     def study(self, new: Lessons, rate: float) -> None:
         places = np.arange(self.lessons, self.lessons + len(new.boards)) % MOST_REMEMBERED
@@ -42,12 +45,13 @@ class School:
         self.lessons += len(places)
         # Old lessons came from a weaker net, so a young run forgets quickly.
         recent = min(MOST_REMEMBERED, max(len(places), self.lessons // 5))
-        for step in range(REPEATS * len(places) // BATCH):
+        for _ in range(REPEATS * len(places) // BATCH):
             batch = (self.lessons - 1 - self.rng.integers(recent, size=BATCH)) % MOST_REMEMBERED
             inputs, possible = encode(self._boards[batch])
             self.net.learn(inputs, possible, self._targets[batch], rate)
-            if step % 2:
-                self.pruner.learn(inputs, possible, self._targets[batch], rate)
+        order = self.rng.permutation(len(new.choices))
+        for group in np.array_split(order, len(order) // PRUNER_BATCH):
+            self.pruner.learn([new.choices[index] for index in group], PRUNER_PACE * rate)
 
     def save(self, folder: Path) -> None:
         """Write the checkpoint and both nets. Being stopped half-way spoils none of them."""
@@ -55,7 +59,7 @@ class School:
         files = {
             "checkpoint.pickle": pickle.dumps(self),
             weights.NET_FILE.name: weights.pack(self.net.net()),
-            weights.PRUNER_FILE.name: weights.pack(self.pruner.net()),
+            weights.PRUNER_FILE.name: self.pruner.packed(),
         }
         for name, data in files.items():
             (folder / "partial").write_bytes(data)

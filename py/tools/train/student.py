@@ -8,24 +8,20 @@ from numpy.typing import NDArray
 
 from tavla.engine.weights import INPUTS, ONE, OUTPUT_WIDTH, WEIGHT_BITS, Layer, Net
 from tools.train.arrays import POINTS, Floats
-from tools.train.optimiser import Soap
+from tools.train.optimiser import Weights
 
 UNIT = 1 << WEIGHT_BITS
-LARGEST_WEIGHT = 32767 / UNIT
 EQUITY_WEIGHT = 2.0
 """Squared equity error, beside cross-entropy: it is equity that chooses plays."""
-WEIGHT_DECAY = 0.01
-AVERAGING = 0.005
+QUIET = 2e-6
+"""The price of an active unit. The kernel skips silent ones, so a quiet net is a quick one."""
 
 
 class Student:
     """ReLU layers and a softmax. Each matrix holds its biases as a last row."""
 
     def __init__(self, matrices: list[Floats]) -> None:
-        self._matrices = matrices
-        self._averages = [matrix.copy() for matrix in matrices]
-        self._optimisers = [Soap(matrix.shape) for matrix in matrices]
-        self._steps = 0
+        self._weights = Weights(matrices)
 
     @classmethod
     def untrained(cls, hidden: tuple[int, ...], rng: np.random.Generator) -> Self:
@@ -45,10 +41,10 @@ class Student:
         return cls([*matrices[:-1], matrices[-1][:, :6].copy()])
 
     def net(self) -> Net:
-        """The running average of the weights, which plays better than the latest, in the kernel's integers."""
-        output = np.pad(self._averages[-1], ((0, 0), (0, OUTPUT_WIDTH - 6)))
+        """The averaged weights, in the kernel's integers."""
+        output = np.pad(self._weights.averages[-1], ((0, 0), (0, OUTPUT_WIDTH - 6)))
         layers = []
-        for matrix in (*self._averages[:-1], output):
+        for matrix in (*self._weights.averages[:-1], output):
             inputs, width = len(matrix) - 1, matrix.shape[1]
             weights = np.rint(matrix[:-1] * UNIT).astype("<i2").reshape(-1, 2, width).transpose(0, 2, 1)
             biases = np.rint(matrix[-1] * UNIT * ONE).astype("<i4")
@@ -57,23 +53,14 @@ class Student:
 
     def learn(self, inputs: Floats, possible: NDArray[np.bool_], targets: Floats, rate: float) -> None:
         """Take one step towards *targets*."""
-        gradients = self._gradients(inputs, possible, targets)
-        self._steps += 1
-        # The optimiser's first axes are a poor guess, so it starts gently.
-        rate *= min(1, self._steps / 100)
-        for matrix, average, optimiser, gradient in zip(
-            self._matrices, self._averages, self._optimisers, gradients, strict=True
-        ):
-            matrix -= rate * (optimiser.direction(gradient) + WEIGHT_DECAY * matrix)
-            matrix.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=matrix)
-            average += max(AVERAGING, 10 / (self._steps + 10)) * (matrix - average)
+        self._weights.step(self._gradients(inputs, possible, targets), rate)
 
     def _gradients(self, inputs: Floats, possible: NDArray[np.bool_], targets: Floats) -> list[Floats]:
-        signals = [inputs]
-        for matrix in self._matrices:
+        matrices, signals = self._weights.matrices, [inputs]
+        for matrix in matrices:
             sums = signals[-1] @ matrix[:-1]
             sums += matrix[-1]
-            signals.append(sums if matrix is self._matrices[-1] else np.maximum(sums, 0, out=sums))
+            signals.append(sums if matrix is matrices[-1] else np.maximum(sums, 0, out=sums))
         logits = np.where(possible, signals.pop(), -np.inf)
         chances = np.exp((logits - logits.max(axis=1, keepdims=True)).clip(-32)) * possible
         chances /= chances.sum(axis=1, keepdims=True)
@@ -83,9 +70,10 @@ class Student:
             inputs
         )
         gradients = []
-        for matrix, signal in zip(reversed(self._matrices), reversed(signals), strict=True):
+        for matrix, signal in zip(reversed(matrices), reversed(signals), strict=True):
             gradients.append(np.vstack([signal.T @ error, error.sum(axis=0)]))
             if signal is not inputs:
                 error = error @ matrix[:-1].T
+                error += QUIET / len(inputs)
                 error *= signal > 0
         return gradients[::-1]

@@ -8,7 +8,7 @@ enum { RUNGS = 8, CUBE_STATES = 9 };
 typedef struct {
     float pays[RUNGS][6];
     int32_t i_may_double[RUNGS], they_may_double[RUNGS];
-} Stakes;
+} Ladder;
 
 /* equity[0]: the cube as it stands. [2n - 1] and [2n]: n doubles on, mine and theirs. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Knot loss, take, cash, win;
-} Rung;
+} Line;
 
 static inline float cubeless(const Outcomes *chances, const float *pays) {
     float equity = 0;
@@ -45,10 +45,10 @@ static inline float mean_pay(const float *chances, const float *pays) {
     return (chances[0] * pays[0] + chances[1] * pays[1] + chances[2] * pays[2]) / total;
 }
 
-static inline float live_equity(const Rung *rung, bool mine, bool theirs, float chance) {
-    Knot low = theirs ? rung->take : rung->loss, high = mine ? rung->cash : rung->win;
-    if (chance < low.chance) return between(rung->loss, low, chance);
-    return chance > high.chance ? between(high, rung->win, chance) : between(low, high, chance);
+static inline float live_equity(const Line *line, bool mine, bool theirs, float chance) {
+    Knot low = theirs ? line->take : line->loss, high = mine ? line->cash : line->win;
+    if (chance < low.chance) return between(line->loss, low, chance);
+    return chance > high.chance ? between(high, line->win, chance) : between(low, high, chance);
 }
 
 static float cube_efficiency(const Board *board) {
@@ -58,31 +58,31 @@ static float cube_efficiency(const Board *board) {
 }
 
 /* The equity in the first `states` cube states, if the side on roll does not double now. */
-static void hold_cube(const Stakes *stakes, const Outcomes *chances, float efficiency, int states, float *equity) {
+static void hold_cube(const Ladder *ladder, const Outcomes *chances, float efficiency, int states, float *equity) {
     const float *outcome = (const float *)chances;
-    Rung rungs[RUNGS];
+    Line lines[RUNGS];
     int top = 0;
-    while (top < RUNGS - 1 && (top < states / 2 || stakes->i_may_double[top] || stakes->they_may_double[top])) top++;
+    while (top < RUNGS - 1 && (top < states / 2 || ladder->i_may_double[top] || ladder->they_may_double[top])) top++;
     for (int n = top; n >= 0; n--) {
-        Rung *rung = &rungs[n], *next = rung + 1;
-        rung->take = rung->loss = (Knot){0, mean_pay(outcome + 3, stakes->pays[n] + 3)};
-        rung->cash = rung->win = (Knot){1, mean_pay(outcome, stakes->pays[n])};
-        if (n < top && stakes->i_may_double[n]) rung->cash = crossing(next->take, next->win, stakes->pays[n][0]);
-        if (n < top && stakes->they_may_double[n]) rung->take = crossing(next->loss, next->cash, stakes->pays[n][3]);
+        Line *line = &lines[n], *next = line + 1;
+        line->take = line->loss = (Knot){0, mean_pay(outcome + 3, ladder->pays[n] + 3)};
+        line->cash = line->win = (Knot){1, mean_pay(outcome, ladder->pays[n])};
+        if (n < top && ladder->i_may_double[n]) line->cash = crossing(next->take, next->win, ladder->pays[n][0]);
+        if (n < top && ladder->they_may_double[n]) line->take = crossing(next->loss, next->cash, ladder->pays[n][3]);
     }
     float win = outcome[0] + outcome[1] + outcome[2];
     for (int state = 0; state < states; state++) {
         int n = (state + 1) / 2;
-        float live = live_equity(&rungs[n], state == 0 || state % 2, state % 2 == 0, win);
-        equity[state] = efficiency * live + (1 - efficiency) * cubeless(chances, stakes->pays[n]);
+        float live = live_equity(&lines[n], state == 0 || state % 2, state % 2 == 0, win);
+        equity[state] = efficiency * live + (1 - efficiency) * cubeless(chances, ladder->pays[n]);
     }
 }
 
 /* Lets the side on roll double wherever that pays. */
-static void turn_cube(const Stakes *stakes, float *equity) {
+static void turn_cube(const Ladder *ladder, float *equity) {
     for (int n = 0; 2 * n + 2 < CUBE_STATES; n++) {
-        float *held = &equity[n ? 2 * n - 1 : 0], taken = equity[2 * n + 2], dropped = stakes->pays[n][0];
+        float *held = &equity[n ? 2 * n - 1 : 0], taken = equity[2 * n + 2], dropped = ladder->pays[n][0];
         float doubled = taken < dropped ? taken : dropped;
-        if (stakes->i_may_double[n] && doubled > *held) *held = doubled;
+        if (ladder->i_may_double[n] && doubled > *held) *held = doubled;
     }
 }

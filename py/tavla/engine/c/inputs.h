@@ -1,4 +1,4 @@
-/* What the nets see of a board. Twin: twins/inputs.py, which explains each input. */
+/* What the net sees of a board. Twin: twins/inputs.py, which explains each input. */
 #pragma once
 #include "board.h"
 

@@ -1,6 +1,7 @@
 /* The engine's hot loops. Python owns every buffer and makes every decision: see kernel.py. */
 #include "bearoff.h"
 #include "equity.h"
+#include "pruner.h"
 
 #ifdef _WIN32
 #define EXPORT __declspec(dllexport)
@@ -8,65 +9,64 @@
 #define EXPORT __attribute__((visibility("default")))
 #endif
 
-enum { ROLLS = 21, LONGEST_SHORTLIST = 16 };
-
 typedef struct {
-    Net net, pruner;
+    Net net;
+    const Pruner *pruner;
     /* The net sees the pruner's best `shortlist` plays, of those within `margin` of its first. */
-    int32_t shortlist;
-    float margin;
+    int32_t shortlist, margin;
     Bearoff *bearoff;
     Board plays[MOST_PLAYS];
 } Engine;
 
 static inline bool is_lost(const Board *board) { return board->theirs[OFF] == CHECKERS; }
 
-static void find_chances(Engine *engine, const Net *net, const Board *board, Outcomes *chances) {
+static inline bool is_bearoff(const Board *board) {
+    return !((occupied(&board->mine) | occupied(&board->theirs)) & ~IN_HOME);
+}
+
+static void find_chances(Engine *engine, const Board *board, Outcomes *chances) {
     if (is_lost(board)) {
         *chances = (Outcomes){0};
         (*chances)[board->mine[OFF] ? 3 : highest(occupied(&board->mine)) > 18 ? 5 : 4] = 1;
-    } else if ((occupied(&board->mine) | occupied(&board->theirs)) & ~IN_HOME) {
-        run_net(net, board, chances);
-    } else {
+    } else if (is_bearoff(board)) {
         bearoff_chances(engine->bearoff, board, chances);
+    } else {
+        run_net(&engine->net, board, chances);
     }
 }
 
-static void find_value(const Stakes *stakes, const Board *board, const Outcomes *chances, bool may_double, Value *value) {
+static void find_value(const Ladder *ladder, const Board *board, const Outcomes *chances, bool may_double, Value *value) {
     for (int i = 0; i < 6; i++) value->chances[i] = (*chances)[i];
-    hold_cube(stakes, chances, is_lost(board) ? 0 : cube_efficiency(board), CUBE_STATES, value->equity);
-    if (may_double && !is_lost(board)) turn_cube(stakes, value->equity);
+    hold_cube(ladder, chances, is_lost(board) ? 0 : cube_efficiency(board), CUBE_STATES, value->equity);
+    if (may_double && !is_lost(board)) turn_cube(ladder, value->equity);
 }
 
-/* Writes the numbers of the plays worth a closer look, best first, and returns how many. */
-static int prune(Engine *engine, const Stakes *stakes, int count, int *listed) {
-    /* Half money play, since gammons that are worthless now may count once the cube turns. */
-    float pays[6] = {1, 2, 3, -1, -2, -3}, theirs[LONGEST_SHORTLIST + 1];
-    for (int i = 0; i < 6; i++) pays[i] = (pays[i] + stakes->pays[0][i]) / 2;
-    int length = 0;
+/* Moves the plays worth a closer look to the front, and returns how many there are. */
+static int prune(Engine *engine, const Board *before, const Row sums, int count) {
+    int32_t appeals[LONGEST_SHORTLIST + 1];
+    int listed[LONGEST_SHORTLIST + 1], length = 0;
     for (int play = 0; play < count; play++) {
-        Outcomes chances;
-        find_chances(engine, &engine->pruner, &engine->plays[play], &chances);
-        float equity = cubeless(&chances, pays);
+        if (is_lost(&engine->plays[play])) return engine->plays[0] = engine->plays[play], 1;
+        int32_t liked = appeal(engine->pruner, before, sums, &engine->plays[play]);
         int at = length;
-        for (; at > 0 && equity < theirs[at - 1]; at--) theirs[at] = theirs[at - 1], listed[at] = listed[at - 1];
-        theirs[at] = equity, listed[at] = play;
+        for (; at > 0 && liked > appeals[at - 1]; at--) appeals[at] = appeals[at - 1], listed[at] = listed[at - 1];
+        appeals[at] = liked, listed[at] = play;
         length += length < engine->shortlist;
     }
-    while (theirs[length - 1] > theirs[0] + engine->margin) length--;
+    while (appeals[length - 1] < appeals[0] - engine->margin) length--;
+    Board kept[LONGEST_SHORTLIST];
+    for (int i = 0; i < length; i++) kept[i] = engine->plays[listed[i]];
+    for (int i = 0; i < length; i++) engine->plays[i] = kept[i];
     return length;
 }
 
-static void best_reply(Engine *engine, const Stakes *theirs, const Board *board, int high, int low, Board *reply,
-                       Value *value) {
-    int listed[LONGEST_SHORTLIST + 1] = {0}, count = list_plays(board, high, low, engine->plays);
-    int length = count > 1 ? prune(engine, theirs, count, listed) : 1;
+static void best_play(Engine *engine, const Ladder *theirs, int length, Board *reply, Value *value) {
     Outcomes chances, best_chances = {0};
     float least = 0;
     for (int i = 0; i < length; i++) {
-        const Board *result = &engine->plays[listed[i]];
+        const Board *result = &engine->plays[i];
         float equity = 0;
-        find_chances(engine, &engine->net, result, &chances);
+        find_chances(engine, result, &chances);
         if (length > 1) hold_cube(theirs, &chances, is_lost(result) ? 0 : cube_efficiency(result), 1, &equity);
         if (i == 0 || equity < least) least = equity, best_chances = chances, *reply = *result;
     }
@@ -74,24 +74,29 @@ static void best_reply(Engine *engine, const Stakes *theirs, const Board *board,
 }
 
 /* The value of each board to its side on roll, who may or may not be allowed to double first. */
-EXPORT void evaluate(Engine *engine, const Stakes *stakes, const Board *boards, int count, int may_double, Value *values) {
+EXPORT void evaluate(Engine *engine, const Ladder *ladder, const Board *boards, int count, int may_double, Value *values) {
     for (int i = 0; i < count; i++) {
         Outcomes chances;
-        find_chances(engine, &engine->net, &boards[i], &chances);
-        find_value(stakes, &boards[i], &chances, may_double, &values[i]);
+        find_chances(engine, &boards[i], &chances);
+        find_value(ladder, &boards[i], &chances, may_double, &values[i]);
     }
 }
 
 /* For each board, the best play of each roll (1-1, 2-1, 2-2, 3-1...) and its value, both seen from
-   the other side, whose stakes are `theirs`; and the mean of those values. */
-EXPORT void reply(Engine *engine, const Stakes *theirs, const Board *boards, int count, Board *replies, Value *values,
+   the other side, whose ladder is `theirs`; and the mean of those values. */
+EXPORT void reply(Engine *engine, const Ladder *theirs, const Board *boards, int count, Board *replies, Value *values,
                   Value *means) {
     enum { FIELDS = sizeof(Value) / sizeof(float) };
     for (int i = 0; i < count; i++) {
         float sum[FIELDS] = {0};
+        Board before = {boards[i].theirs, boards[i].mine};
+        Row sums;
+        sum_rows(engine->pruner, &before, sums);
         for (int high = 1; high <= 6; high++)
             for (int low = 1; low <= high; low++, replies++, values++) {
-                best_reply(engine, theirs, &boards[i], high, low, replies, values);
+                int plays = list_plays(&boards[i], high, low, engine->plays);
+                if (plays > 1 && !is_bearoff(&before)) plays = prune(engine, &before, sums, plays);
+                best_play(engine, theirs, plays, replies, values);
                 for (int f = 0; f < FIELDS; f++) sum[f] += (high == low ? 1 : 2) * ((float *)values)[f];
             }
         for (int f = 0; f < FIELDS; f++) ((float *)&means[i])[f] = sum[f] / 36;

@@ -1,0 +1,110 @@
+"""Choosing a play: a glance at them all, then ever deeper looks at the few that are still close."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tavla.engine.chances import Chances, Value, dot
+from tavla.engine.levels import level_named
+from tavla.engine.search import Search, checked_ply
+from tavla.errors import IllegalError
+from tavla.rules import Play, Position, Situation, legal_plays
+from tavla.rules.position import HOME, OFF
+
+
+class RankedPlay(NamedTuple):
+    """A play, and what it is worth to the mover."""
+
+    play: Play
+    equity: float
+    """With the cube and the score counted, where a single win is 1 and a single loss is -1."""
+    chances: Chances
+    ply: int
+    """How far ahead the engine looked. If it looked further at others, `equity` is set against theirs."""
+
+
+class _Filter(NamedTuple):
+    most: int
+    within: float
+
+
+# Which plays go on to 1, 2 and 3 plies. The counts are the budget of work: no clock is consulted.
+_FILTERS = (_Filter(12, 0.2), _Filter(5, 0.06), _Filter(3, 0.02))
+_USUAL_PLY = 2
+_TIE = 1e-4
+
+
+class _Candidate(NamedTuple):
+    play: Play
+    value: Value
+    merit: float
+    """The equity, and a trace of cubeless equity to order plays that would all be doubled out."""
+
+
+def rank_plays(
+    situation: Situation, *, level: str = "master", ply: int | None = None, include: Iterable[Play] = ()
+) -> list[RankedPlay]:
+    """Every legal play of the roll: the one that *level* chooses, then the rest from best to worst.
+
+    *ply* sets how far to look ahead, from 0 to 3. Plays in *include* are searched as deeply as the best,
+    so that their cost can be told exactly. The list is empty if the roll cannot be played.
+
+    >>> from tavla.rules import Roll
+    >>> [step[:2] for step in rank_plays(Situation(roll=Roll(3, 1)))[0].play.steps]
+    [(8, 5), (6, 5)]
+    """
+    habits = level_named(level)
+    search = Search(situation)
+    if situation.roll is None:
+        raise IllegalError("not-now", "the dice have not been rolled")
+    depth = search.limit(checked_ply((0 if habits else _USUAL_PLY) if ply is None else ply))
+    plays = legal_plays(situation.position, situation.roll)
+    ranked = _deepen(search, plays, depth, {play.result for play in include}) if plays else []
+    if habits and ranked:
+        chosen = habits.choose(situation.position, [(each.play, each.equity) for each in ranked])
+        ranked.sort(key=lambda each: each.play != chosen)
+    return ranked
+
+
+def _deepen(search: Search, plays: list[Play], depth: int, included: set[Position]) -> list[RankedPlay]:
+    rounds = [_judge(search, plays, 0)]
+    for ply, (most, within) in enumerate(_FILTERS[:depth], start=1):
+        field = rounds[-1]
+        close = [
+            each.play
+            for place, each in enumerate(field)
+            if (place < most and each.merit >= field[0].merit - within) or each.play.result in included
+        ]
+        if len(close) == 1:
+            break
+        rounds.append(_judge(search, close, ply))
+    best = _break_tie(rounds[-1])
+    ranked: dict[Position, RankedPlay] = {}
+    for ply, field in enumerate(rounds):
+        # Plays are compared only at equal depth: one that dropped out stays as far behind as it was then.
+        shift = 0 if field is rounds[-1] else best.value.equity - field[0].value.equity
+        for play, value, _ in field:
+            ranked[play.result] = RankedPlay(play, value.equity + shift, Chances.of(value.outcomes), ply)
+    return sorted(ranked.values(), key=lambda each: (each.play != best.play, -each.equity))
+
+
+def _judge(search: Search, plays: list[Play], ply: int) -> list[_Candidate]:
+    pays = search.stakes.mine[0].pays
+    values = search.after_playing([play.result for play in plays], ply)
+    field = [
+        _Candidate(play, value, value.equity + 0.01 * dot(value.outcomes, pays))
+        for play, value in zip(plays, values, strict=True)
+    ]
+    return sorted(field, key=lambda each: (-each.merit, _delay(each.play)))
+
+
+def _break_tie(field: list[_Candidate]) -> _Candidate:
+    """Of plays that the net cannot tell apart, the one that gets on with the game."""
+    return min(
+        (each for each in field if each.merit >= field[0].merit - _TIE), key=lambda each: _delay(each.play)
+    )
+
+
+def _delay(play: Play) -> tuple[int, int]:
+    """Smaller for more checkers off, and then for fewer dice needed to bring the rest home."""
+    mine = play.result.mine
+    return -mine[OFF], sum(count * (outside // 6 + 1) for outside, count in enumerate(mine[HOME + 1 :]))

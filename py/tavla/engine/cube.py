@@ -1,0 +1,76 @@
+"""Cube decisions: whether to double, and whether to take."""
+
+from typing import NamedTuple
+
+from tavla.engine.chances import Chances, Value
+from tavla.engine.levels import level_named
+from tavla.engine.search import Search, checked_ply, is_short_bearoff
+from tavla.rules import Situation
+
+DOUBLE_PASS = 1.0
+_TIE = 1e-4
+_CLOSE = (0.25, 0.2, 0.025)
+"""A decision nearer than these at 0, 1 and 2 plies is looked at one ply deeper."""
+_BEAROFF_PLY = 6
+
+
+class CubeAdvice(NamedTuple):
+    """A cube decision. The equities are the doubler's, where a single win at the present cube is 1."""
+
+    double: bool
+    """False where the rules allow no double, or one could gain nothing."""
+    take: bool
+    too_good: bool
+    """Whether playing on for a gammon is worth more than the point that a double would win."""
+    no_double: float
+    double_take: float
+    double_pass: float
+    chances: Chances
+    ply: int
+    """How far ahead the engine looked."""
+
+
+def judge_cube(situation: Situation, *, level: str = "master", ply: int | None = None) -> CubeAdvice:
+    """What *level* would do with the cube for the side on roll, and in answer to its double.
+
+    Any dice already rolled are ignored. *ply* sets how far to look ahead, from 0 to 3.
+
+    >>> advice = judge_cube(Situation())
+    >>> advice.double, advice.take
+    (False, True)
+    """
+    habits = level_named(level)
+    search = Search(situation)
+    if ply is None and not habits:
+        depth, value = _deepen(search, situation)
+    else:
+        depth = search.limit(checked_ply(ply or 0))
+        value = search.before_rolling(situation.position, depth)
+    held, taken = value.equity, value.equity_if_taken
+    can_gain = search.stakes.mine[0].i_may_double
+    too_good = can_gain and held > DOUBLE_PASS + _TIE and taken > DOUBLE_PASS
+    # If any loss costs the match already, there is nothing to wait for.
+    free = not situation.format.is_money and situation.away(situation.side.other) <= situation.cube.value
+    lateness, stubbornness = (habits.lateness, habits.stubbornness) if habits else (0, 0)
+    double = can_gain and not too_good and (free or taken > held + lateness)
+    take = taken <= DOUBLE_PASS + stubbornness
+    return CubeAdvice(double, take, too_good, held, taken, DOUBLE_PASS, Chances.of(value.outcomes), depth)
+
+
+def _deepen(search: Search, situation: Situation) -> tuple[int, Value]:
+    position = situation.position
+    if is_short_bearoff(position) and search.evaluator.deepest:
+        return _BEAROFF_PLY, search.before_rolling(position, _BEAROFF_PLY)
+    ply, value = 0, search.before_rolling(position, 0)
+    for close in _CLOSE[: search.evaluator.deepest]:
+        if _margin(value) > close:
+            break
+        ply += 1
+        value = search.before_rolling(position, ply)
+    return ply, value
+
+
+def _margin(value: Value) -> float:
+    """How far either side's decision is from changing."""
+    held, taken = value.equity, value.equity_if_taken
+    return min(abs(min(taken, DOUBLE_PASS) - held), abs(taken - DOUBLE_PASS))

@@ -1,0 +1,33 @@
+"""What the search asks of the kernel, or of its Python twin."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from tavla.engine.chances import Value
+from tavla.engine.janowski import Ladder
+from tavla.rules import Position
+
+SHORTLIST = 5
+MARGIN = 3.0
+"""Below the root, the net sees only the pruner's best few plays, and only those this near its first."""
+
+
+class Reply(NamedTuple):
+    """The best play of a roll, as the side that rolls next sees it."""
+
+    position: Position
+    value: Value
+
+
+class Evaluator(Protocol):
+    deepest: int
+    """How many plies ahead it is quick enough to look."""
+
+    def evaluate(self, positions: Sequence[Position], ladder: Ladder, *, may_double: bool) -> list[Value]:
+        """Each position's value to its side on roll, with no look ahead."""
+
+    def replies(self, position: Position, theirs: Ladder) -> list[Reply]:
+        """The reply to each of `ROLLS`."""
+
+    def mean_reply(self, position: Position, theirs: Ladder) -> Value:
+        """The mean value of those replies."""

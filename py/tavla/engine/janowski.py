@@ -1,0 +1,117 @@
+"""Cubeful equity from cubeless chances, after Rick Janowski's model.
+
+A dead cube is never turned again. A live one is turned at just the right moment, as if the winning
+chance moved smoothly, so that equity runs in straight lines between a certain loss, the take point, the
+cash point and a certain win. Real games lie between the two, and the cube's *efficiency* says where.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tavla.engine.chances import Outcomes, dot
+from tavla.rules import Position
+
+RUNGS = 8
+"""How many values of the cube are looked at. Each matters about a quarter as much as the last."""
+CUBE_STATES = 9
+"""The length of `Value.equities`: enough for a double at every turn that the search looks at."""
+
+
+class Rung(NamedTuple):
+    """The terms at one value of the cube."""
+
+    pays: tuple[float, ...]
+    """What each outcome is worth to me."""
+    i_may_double: bool
+    they_may_double: bool
+
+    def flipped(self) -> "Rung":
+        pays = tuple(-pay for pay in self.pays[3:] + self.pays[:3])
+        return Rung(pays, self.they_may_double, self.i_may_double)
+
+
+Ladder = tuple[Rung, ...]
+"""A rung for the cube as it stands, and one for each further double."""
+
+
+class _Knot(NamedTuple):
+    chance: float
+    equity: float
+
+
+class _Line(NamedTuple):
+    """A live cube's equity on one rung. Where a side may not double, two of the knots coincide."""
+
+    loss: _Knot
+    take: _Knot
+    cash: _Knot
+    win: _Knot
+
+    def at(self, chance: float, *, mine: bool, theirs: bool) -> float:
+        low, high = self.take if theirs else self.loss, self.cash if mine else self.win
+        if chance < low.chance:
+            low, high = self.loss, low
+        elif chance > high.chance:
+            low, high = high, self.win
+        span = high.chance - low.chance
+        return (
+            low.equity + (high.equity - low.equity) * (chance - low.chance) / span
+            if span > 0
+            else high.equity
+        )
+
+
+def cube_efficiency(position: Position) -> float:
+    """Short races swing the most from one roll to the next, so their doubles are the least well timed."""
+    if position.is_over:
+        return 0
+    if position.has_contact:
+        return 0.68
+    return min(0.7, max(0.6, 0.55 + 0.00125 * position.pips[0]))
+
+
+def hold_cube(ladder: Ladder, outcomes: Outcomes, efficiency: float) -> list[float]:
+    """The equity in each cube state, if the side on roll does not double now."""
+    lines = _live_lines(ladder, outcomes)
+    win = outcomes[0] + outcomes[1] + outcomes[2]
+    equities = []
+    for state in range(CUBE_STATES):
+        rung = (state + 1) // 2
+        live = lines[rung].at(win, mine=state == 0 or state % 2 == 1, theirs=state % 2 == 0)
+        equities.append(efficiency * live + (1 - efficiency) * dot(outcomes, ladder[rung].pays))
+    return equities
+
+
+def turn_cube(ladder: Ladder, held: Sequence[float]) -> list[float]:
+    """The equity in each cube state, once the side on roll doubles wherever that pays."""
+    equities = list(held)
+    for doubles, rung in enumerate(ladder[: CUBE_STATES // 2]):
+        if rung.i_may_double:
+            mine = max(0, 2 * doubles - 1)
+            equities[mine] = max(held[mine], min(held[2 * doubles + 2], rung.pays[0]))
+    return equities
+
+
+def _live_lines(ladder: Ladder, outcomes: Outcomes) -> list[_Line]:
+    """From the top rung down, since a take is worth what the next rung says."""
+    lines: list[_Line] = []
+    for pays, i_may_double, they_may_double in reversed(ladder):
+        take = loss = _Knot(0, _mean_pay(outcomes[3:], pays[3:]))
+        cash = win = _Knot(1, _mean_pay(outcomes[:3], pays[:3]))
+        if lines and i_may_double:
+            cash = _crossing(lines[0].take, lines[0].win, pays[0])
+        if lines and they_may_double:
+            take = _crossing(lines[0].loss, lines[0].cash, pays[3])
+        lines.insert(0, _Line(loss, take, cash, win))
+    return lines
+
+
+def _mean_pay(chances: Outcomes, pays: Outcomes) -> float:
+    total = chances[0] + chances[1] + chances[2]
+    return dot(chances, pays) / total if total >= 1e-7 else pays[0]
+
+
+def _crossing(low: _Knot, high: _Knot, equity: float) -> _Knot:
+    rise = high.equity - low.equity
+    chance = low.chance + (high.chance - low.chance) * (equity - low.equity) / rise if rise > 0 else 0.5
+    return _Knot(chance, equity)

@@ -1,0 +1,74 @@
+"""The six levels. All but the master look no further than the net, and have a person's habits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tavla.errors import MalformedError
+from tavla.rules import Play, Position
+from tavla.rules.position import BAR, OFF, POINTS, opposite
+
+
+class Habits(NamedTuple):
+    """How a level misjudges. Each liking is the equity that it wrongly credits to a play."""
+
+    safety: float
+    """For each blot not left where it could be hit."""
+    hitting: float
+    """For each hit."""
+    running: float
+    """For each six pips that a back checker runs."""
+    blind_spot: float
+    """A play that loses more than this looks wrong even to this level."""
+    lateness: float
+    """What a double must gain before it is noticed."""
+    stubbornness: float
+    """How bad a take is still taken."""
+
+    def choose(self, position: Position, plays: Sequence[tuple[Play, float]]) -> Play:
+        """The play that appeals most, given each with its equity, best first."""
+        best, equity = plays[0]
+        if _is_obvious(position, best):
+            return best
+        plausible = [(play, worth) for play, worth in plays if worth >= equity - self.blind_spot]
+        most_off = max(play.result.mine[OFF] for play, _ in plausible)
+        eager = [(play, worth) for play, worth in plausible if play.result.mine[OFF] == most_off]
+        return max(eager, key=lambda each: each[1] + self._appeal(each[0]))[0]
+
+    def _appeal(self, play: Play) -> float:
+        hits = sum(step.hit for step in play.steps)
+        run = sum(step.die for step in play.steps if step.source > 13) / 6
+        return self.hitting * hits + self.running * run - self.safety * _exposed_blots(play.result)
+
+
+_HABITS = {
+    "beginner": Habits(0.40, 0.30, 0.30, blind_spot=0.60, lateness=0.50, stubbornness=0.40),
+    "casual": Habits(0.20, 0.20, 0.16, blind_spot=0.40, lateness=0.35, stubbornness=0.25),
+    "intermediate": Habits(0.14, 0.12, 0.10, blind_spot=0.30, lateness=0.20, stubbornness=0.15),
+    "advanced": Habits(0.09, 0.08, 0.06, blind_spot=0.20, lateness=0.12, stubbornness=0.08),
+    "expert": Habits(0.05, 0.04, 0.03, blind_spot=0.12, lateness=0.05, stubbornness=0.03),
+    "master": None,
+}
+
+LEVELS = tuple(_HABITS)
+"""The names of the levels, weakest first."""
+
+
+def level_named(name: str) -> Habits | None:
+    """The habits of a level. The master has none."""
+    if name not in _HABITS:
+        message = f"there is no level called {name!r}; the levels are {', '.join(LEVELS)}"
+        raise MalformedError("bad-level", message, level=name)
+    return _HABITS[name]
+
+
+def _is_obvious(position: Position, best: Play) -> bool:
+    """Whether the best play is one that nobody misses: a plain race, or a good point made at no risk."""
+    if not position.has_contact:
+        return True
+    good_point = any(position.mine[point] < 2 <= best.result.mine[point] for point in (4, 5, 7))
+    return good_point and _exposed_blots(best.result) <= _exposed_blots(position)
+
+
+def _exposed_blots(position: Position) -> int:
+    their_rear = opposite(position.swapped().rearmost)
+    return sum(position.mine[point] == 1 for point in POINTS if their_rear < point < BAR)

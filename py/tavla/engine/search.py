@@ -1,0 +1,75 @@
+"""Looking ahead: the mean over every roll, with each side's best play and best use of the cube."""
+
+from tavla.engine.chances import Value, mean_over_rolls
+from tavla.engine.janowski import Ladder, turn_cube
+from tavla.engine.kernel import evaluator
+from tavla.engine.stakes import Stakes
+from tavla.errors import IllegalError, MalformedError
+from tavla.rules import Position, Situation
+from tavla.rules.position import CHECKERS, HOME, OFF
+
+DEEPEST = 3
+
+
+class Search:
+    """One decision's look ahead, from the side on roll in a situation. Depth is counted in rolls."""
+
+    def __init__(self, situation: Situation) -> None:
+        if situation.checked().position.is_over:
+            raise IllegalError("game-over", "the game is over")
+        self.stakes = Stakes.of(situation)
+        self.evaluator = evaluator()
+        self._known: dict[tuple[Position, bool, int], Value] = {}
+
+    def before_rolling(self, position: Position, ply: int) -> Value:
+        """My value when I am on roll and do not double."""
+        if ply == 0:
+            return self.evaluator.evaluate([position], self.stakes.mine, may_double=False)[0]
+        return self._held(position, True, ply)
+
+    def after_playing(self, results: list[Position], ply: int) -> list[Value]:
+        """My value of each position that I could leave them."""
+        positions = [result.swapped() for result in results]
+        if ply == 0:
+            values = self.evaluator.evaluate(positions, self.stakes.theirs, may_double=True)
+        else:
+            values = [self._value(position, False, ply) for position in positions]
+        return [value.flipped() for value in values]
+
+    def _value(self, position: Position, my_turn: bool, ply: int) -> Value:
+        """The value to the side on roll, who may double first."""
+        ladder = self._ladder(my_turn)
+        if position.is_over:
+            return self.evaluator.evaluate([position], ladder, may_double=False)[0]
+        key = position, my_turn, ply
+        if key not in self._known:
+            outcomes, held = self._held(position, my_turn, ply)
+            self._known[key] = Value(outcomes, turn_cube(ladder, held))
+        return self._known[key]
+
+    def _held(self, position: Position, my_turn: bool, ply: int) -> Value:
+        next_ladder = self._ladder(not my_turn)
+        if ply == 1:
+            return self.evaluator.mean_reply(position, next_ladder).flipped()
+        replies = self.evaluator.replies(position, next_ladder)
+        return mean_over_rolls(
+            self._value(reply.position, not my_turn, ply - 1) for reply in replies
+        ).flipped()
+
+    def _ladder(self, my_turn: bool) -> Ladder:
+        return self.stakes.mine if my_turn else self.stakes.theirs
+
+    def limit(self, ply: int) -> int:
+        """*ply*, or as near to it as the evaluator can go."""
+        return min(ply, self.evaluator.deepest)
+
+
+def checked_ply(ply: int) -> int:
+    if not 0 <= ply <= DEEPEST:
+        raise MalformedError("bad-ply", f"the engine looks 0 to {DEEPEST} plies ahead, not {ply}", ply=ply)
+    return ply
+
+
+def is_short_bearoff(position: Position) -> bool:
+    """Whether so little is left that the cube needs a deep search, and that one is cheap."""
+    return all(CHECKERS - side[OFF] <= 6 and not any(side[HOME + 1 :]) for side in position)

@@ -1,0 +1,48 @@
+"""What a game is played for: all that the search knows of the format, the score and the cube."""
+
+from typing import NamedTuple
+
+from tavla.engine.janowski import RUNGS, Ladder, Rung
+from tavla.engine.match_equity import Terms, match_ladder
+from tavla.rules import Situation
+
+
+class Stakes(NamedTuple):
+    """Equity is scaled so that a single win at the present cube is 1 and a single loss is -1."""
+
+    mine: Ladder
+    theirs: Ladder
+    middle: float
+    """In a match, my chance of winning it at an equity of 0."""
+    swing: float
+    """What an equity of 1 adds to that."""
+
+    @classmethod
+    def of(cls, situation: Situation) -> "Stakes":
+        """As the side on roll sees them."""
+        first, *rest = _money_ladder(situation) if situation.format.is_money else _match_ladder(situation)
+        side, owner = situation.side, situation.cube.owner
+        in_use = situation.format.cube and not situation.crawford
+        mine = in_use and first.i_may_double and owner is not side.other
+        theirs = in_use and first.they_may_double and owner is not side
+        middle = (first.pays[0] + first.pays[3]) / 2
+        # In a hopeless match, a point can be worth less than a float can tell.
+        swing = max((first.pays[0] - first.pays[3]) / 2, 1e-12)
+        ladder = tuple(
+            rung._replace(pays=tuple((pay - middle) / swing for pay in rung.pays))
+            for rung in (Rung(first.pays, mine, theirs), *rest)
+        )
+        return cls(ladder, tuple(rung.flipped() for rung in ladder), middle, swing)
+
+
+def _money_ladder(situation: Situation) -> Ladder:
+    def rung(doubles: int) -> Rung:
+        values = situation.format.win_values if doubles else situation.win_values
+        return Rung(tuple(sign * value << doubles for sign in (1, -1) for value in values), True, True)
+
+    return tuple(map(rung, range(RUNGS)))
+
+
+def _match_ladder(situation: Situation) -> Ladder:
+    mine, theirs = situation.away(situation.side), situation.away(situation.side.other)
+    return match_ladder(Terms.of(situation.format), mine, theirs, situation.cube.value)
