@@ -105,13 +105,15 @@ def load_record(text: str) -> Record:
     fields = read_fields(text)
     try:
         match = decode_log(_format(_field(fields, "format", dict)), _field(fields, "log", str))
-        coral, green = map(_player, _field(fields, "players", list))
+        players = [_player(player) for player in _field(fields, "players", list)]
+        if len(players) != len(Side):
+            raise ValueError("a match has two players")
         if _field(fields, "score", list) != list(match.state.score):
             raise ValueError("the log does not lead to the score")
         return Record(
             match,
             id=_field(fields, "id", str),
-            players=(coral, green),
+            players=(players[0], players[1]),
             started=_field(fields, "started", int),
             updated=_field(fields, "updated", int),
             assisted=_field(fields, "assisted", bool, False),

@@ -17,6 +17,7 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _TURKISH_LETTERS = "çğıöşüâîûÇĞİÖŞÜ"
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLAINER = str.maketrans(
     {"\ufeff": None, "\u200b": None, "\x1a": None, "\u00a0": " ", "\u202f": " ", "\u3000": " ", "\r": "\n"}
 )
@@ -35,6 +36,7 @@ def decode(content: bytes | str) -> str:
     if "\0" in text:
         raise MalformedError("binary-file", "this is not a text file; a match is a .mat, .txt or .sgf file")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAINER)
+    text = _TERMINAL_COLOURS.sub("", text)
     if not text.strip():
         raise MalformedError("empty-file", "there is nothing in this file")
     return re.sub("[\ud800-\udfff]", "\ufffd", text)

@@ -42,6 +42,7 @@ from tavla.rules import (
     legal_plays,
 )
 
+_BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CUBE_ACTIONS: dict[Kind, type[Double | Take | Drop | Beaver]] = {
     Kind.DOUBLE: Double,
     Kind.TAKE: Take,
@@ -58,17 +59,22 @@ def follow(transcript: Transcript) -> Imported:
     best = min([stated, *others], key=lambda follower: len(follower.notes))
     match = Match(best.state.format, best.actions)
     coral, green = transcript.names
-    # The same match gets the same id, so that importing it twice does not keep it twice.
-    fingerprint = sha256(ascii((coral, green, transcript.length, encode_log(match))).encode())
     record = Record(
         match,
-        id=fingerprint.hexdigest()[:16],
+        id=_id_of(transcript, match),
         players=(Player(coral), Player(green)),
         started=transcript.date,
         updated=transcript.date,
         imported=True,
     )
     return Imported(record, (*best.notes, *transcript.notes))
+
+
+def _id_of(transcript: Transcript, match: Match) -> str:
+    """Like every id it starts with the time, so it sorts; and a match imported twice gets the same one."""
+    time = "".join(_BASE_36[transcript.date * 1000 // 36**place % 36] for place in reversed(range(9)))
+    content = ascii((transcript.names, transcript.length, encode_log(match)))
+    return time + sha256(content.encode()).hexdigest()[:10]
 
 
 def _other_rules(terms: Format) -> Iterator[Format]:
@@ -220,7 +226,11 @@ class _Follower:
                 winner, points = max(gains.items(), key=lambda gain: gain[1])
         if points is None and winner is None and following is None:
             return
-        winner = winner or self._leader()
+        if winner is None:
+            winner = self._leader()
+            self._note(
+                "winner-unclear", f"no winner is shown; {winner} led the race, and is given it"
+            )
         if points is None:
             points = self.state.cube.value * bool(game.winner)
         self._concede(winner, points)

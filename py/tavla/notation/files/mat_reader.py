@@ -164,14 +164,17 @@ def _read_cell(game: Game, cell: _Cell, side: Side, move: int, *, sure: bool) ->
     elif cell.kind == "loses":
         game.winner, game.points = game.winner or side.other, int(points[0]) if points else game.points
     elif cell.kind == "wins":
-        game.winner = side if sure and game.points is None else game.winner or _gave_up_to(game)
+        game.winner = side if sure and game.points is None else game.winner or _likely_winner(game)
         game.points = int(points[0]) if points else game.points
     game.ends_match |= cell.kind in ("wins", "over") and "match" in cell.rest.lower()
 
 
-def _gave_up_to(game: Game) -> Side | None:
-    """The opponent of a side that left its last roll unplayed."""
-    return game.entries[-1].side.other if game.entries and game.entries[-1].hops is None else None
+def _likely_winner(game: Game) -> Side | None:
+    """Who won, by how the game stops: with the loser's roll unplayed, or the loser's cell empty."""
+    last = game.entries[-1] if game.entries else None
+    if last and last.hops is None:
+        return last.side.other
+    return last.side if last and last.side is Side.CORAL else None
 
 
 def _read_play(game: Game, cell: _Cell, entry: Entry) -> None:

@@ -8,7 +8,20 @@ from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
 from tavla.notation.files.marker import write_marker
 from tavla.notation.plays import apply_hops, hops_between
 from tavla.notation.record import Record
-from tavla.rules import START, Beaver, Cube, Double, Drop, Misplay, Move, Side, State, Style, Take
+from tavla.rules import (
+    START,
+    Beaver,
+    Cube,
+    Double,
+    Drop,
+    Misplay,
+    Move,
+    Side,
+    State,
+    Style,
+    Take,
+    legal_plays,
+)
 
 _COLUMN = 27
 _SYNTAX = ':;"#,()[]'  # what a reader could take for the end of a name
@@ -87,8 +100,10 @@ def _cells(game: PlayedGame, names: dict[Side, str]) -> Iterator[tuple[Side, str
                 yield side, " Drops"
             case Beaver(side):
                 yield side, f" Beavers => {after.cube.value}"
-    if game.end.roll:
-        yield game.end.side, _dice(game.end) + "???"
+    end = game.end
+    # GNU Backgammon plays a forced roll by itself, which could undo a resignation.
+    if end.roll and (not end.result or len(legal_plays(end.position, end.roll)) > 1):
+        yield end.side, _dice(end) + "???"
 
 
 def _dice(state: State) -> str:

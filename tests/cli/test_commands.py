@@ -1,0 +1,76 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tavla.cli import main
+
+OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:65:0:0:0:5:10"
+CLOSED_OUT = "XGID=------N------------bbbbbeA:0:0:1:66:0:0:0:0:10"
+MATCH = "3 point match\nGame 1\nAyşe : 0     Bo : 0\n 1) 31: 8/5 6/5      65: 24/18 8/9\n"
+
+
+@pytest.fixture
+def tavla(capsys, monkeypatch):
+    """Run the command in this process, and return its status, output and errors."""
+
+    def run(*words, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return main(words), *capsys.readouterr()
+
+    return run
+
+
+def test_plays_shows_the_board_and_each_play(tavla):
+    status, out, _ = tavla("plays", OPENING.removeprefix("XGID="))
+    assert status == 0
+    assert "| O           X    |   | X              O |\n+12-11-10--9--8--7-+" in out
+    assert "Match to 5, cube 1 in the centre. X to play 6-5." in out
+    assert ". 24/13\n" in out
+
+
+def test_plays_answers_each_line_of_standard_input_in_json(tavla):
+    _, out, _ = tavla("plays", "--json", "-", stdin=f"\ufeff{OPENING}\r\n\r\n{CLOSED_OUT}".encode())
+    assert [len(json.loads(line)["plays"]) for line in out.splitlines()] == [7, 0]
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "cause"),
+    [
+        (["plays", "nonsense"], b"", "no XGID"),
+        (["plays", OPENING.replace(":65:", ":00:")], b"", "not been rolled"),
+        (["plays", "-"], OPENING.encode() + b"\n\xff\xfe", "line 2: "),
+        (["convert", "missing.mat"], b"", "missing.mat: No such file"),
+        (["convert", "."], b"", "directory"),
+        (["convert", "-"], b"a shopping list", "line 1"),
+    ],
+)
+def test_bad_input_fails_with_its_cause(tavla, words, stdin, cause):
+    status, _, errors = tavla(*words, stdin=stdin)
+    assert status == 1
+    assert errors.startswith("tavla: ")
+    assert cause in errors
+
+
+def test_convert_goes_through_every_format_and_warns_of_illegal_plays(tavla):
+    content = MATCH.encode("cp1254")
+    for kind in ("sgf", "json", "mat"):
+        status, out, errors = tavla("convert", "-", "--to", kind, stdin=content)
+        assert status == 0
+        assert errors.startswith("game 1, move 1: ") or kind == "mat"
+        content = out.encode()
+    assert " Ayşe : 0" in out
+    assert "  1) 31: 8/5 6/5                 65: 24/18 8/9" in out
+
+
+def test_a_reader_that_leaves_early_causes_no_traceback():
+    command = [sys.executable, "-m", "tavla", "plays", "-"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as run:
+        run.stdout.close()
+        run.stdin.write(OPENING.encode())
+        run.stdin.close()
+        assert run.stderr.read() == b""

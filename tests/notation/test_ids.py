@@ -1,0 +1,126 @@
+import random
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from tavla.errors import TavlaError
+from tavla.notation.gnuid import format_gnu_id, parse_gnu_id
+from tavla.notation.ids import parse_id
+from tavla.notation.xgid import format_xgid, parse_xgid
+from tavla.rules import ROLLS, START, Cube, Format, Roll, Score, Side, Situation
+from tests.rules.helpers import random_position, refused
+
+BOARD = "-b----E-C---eE---c-e----B-"
+XGID = f"XGID={BOARD}:0:0:1:31:0:0:0:5:10"
+OPENING = Situation(roll=Roll(3, 1))
+
+
+def random_situations(count):
+    rng = random.Random(5)
+    for _ in range(count):
+        length = rng.choice([0, 3, 7, 25])
+        score = Score(rng.randrange(length or 9), rng.randrange(length or 9))
+        crawford = score.count(length - 1) == 1
+        yield Situation(
+            random_position(rng),
+            rng.choice(list(Side)),
+            rng.choice([None, rng.choice(ROLLS)]),
+            Cube() if crawford else rng.choice([Cube(), Cube(2, Side.CORAL), Cube(8, Side.GREEN)]),
+            score,
+            Format.match(length) if length else Format.money(jacoby=rng.random() < 0.5),
+            crawford,
+        )
+
+
+def test_both_ids_hold_the_whole_situation():
+    for situation in [*random_situations(200), Situation(side=Side.GREEN, doubled=True)]:
+        assert parse_id(format_xgid(situation)) == situation
+        assert parse_id(format_gnu_id(situation)) == situation
+
+
+def test_gnubg_turns_our_xgid_into_our_gnu_id(gnubg):
+    situations = [situation for situation in random_situations(120) if situation.side is Side.CORAL]
+    commands = [f"set xgid {format_xgid(situation)}\nshow gnubgid" for situation in situations]
+    said = gnubg("set player 0 human", "set display off", "set confirm new off", "new session", *commands)
+    shown = {":".join(ids) for ids in re.findall(r"Position ID: (\S+)\s+Match ID\s*: (\S+)", said)}
+    read = {parse_gnu_id(gnu_id) for gnu_id in shown}
+    assert [situation for situation in situations if situation not in read] == []
+
+
+def test_gnubg_shows_our_gnu_id_unchanged(gnubg):
+    ids = [format_gnu_id(situation) for situation in random_situations(60)]
+    commands = [f"set matchid {gnu_id[15:]}\nset board {gnu_id[:14]}" for gnu_id in ids]
+    said = gnubg("set player 0 human", "new session", *commands)
+    assert set(ids) <= {":".join(ids) for ids in re.findall(r"Position ID: (\S+)\s+Match ID\s*: (\S+)", said)}
+
+
+def test_a_known_gnu_id_with_green_on_roll():
+    situation = parse_gnu_id("4HPwATDgc/ABMA:MIHxAAAAAAAE")
+    assert (situation.side, situation.roll, situation.format.length) == (Side.GREEN, Roll(4, 3), 7)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        XGID,
+        XGID.removeprefix("XGID="),
+        XGID.removesuffix(":10"),
+        f"What would you play?\n\n  {XGID.replace('XGID', 'xgid')}. 3 points for the answer",
+        f"{XGID[:20]}\r\n{XGID[20:]}",
+        XGID.replace(":", " : "),
+        "https://example.org/?position=" + XGID.replace(":", "%3A").replace("=", "%3D"),
+        "4HPwATDgc/ABMA:cImlAAAAAAAE",
+        "4HPwATDgc/ABMA cImlAAAAAAAE",
+        "4HPwATD\ngc/ABMA:\ncImlAAAAAAAE",
+        "GNUBGID 4HPwATDgc/ABMA:cImlAAAAAAAE, disappointingly",
+        " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n                 Match ID   : cImlAAAAAAAE\n +13-14",
+    ],
+)
+def test_an_id_is_found_in_pasted_text(text):
+    assert parse_id(text) == OPENING
+
+
+def test_a_position_id_alone_is_money_play():
+    assert parse_id("4HPwATDgc/ABMA") == Situation(START, format=Format.money())
+
+
+def test_an_xgid_can_say_that_there_is_no_cube():
+    cubeless = replace(OPENING, format=Format.match(5, cube=False))
+    assert parse_xgid(format_xgid(cubeless)) == cubeless
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cause"),
+    [
+        ("", "no-id", "no XGID"),
+        ("administration is hard", "no-id", "no XGID"),
+        (f"XGID={BOARD}", "bad-xgid", "has 1"),
+        (XGID.replace("-b-", "b-"), "bad-xgid", "has 25"),
+        (XGID.replace(":31:", ":71:"), "bad-xgid", "'71' cannot be the dice"),
+        (XGID.replace("=-", "=A"), "bad-xgid", "own bar"),
+        (XGID.replace("C", "D"), "checker-count", "16 checkers"),
+        (XGID.replace(":0:0:0:5", ":5:0:0:5"), "bad-score", "5-0"),
+        (XGID.replace(":0:5", ":1:5"), "bad-score", "Crawford"),
+        (XGID.replace(":5:10", ":100:10"), "bad-length", "100"),
+        (f"XGID={BOARD}:20:1:1:31:0:0:0:5:10", "bad-cube", "cannot show"),
+        ("4HPwATDgc/ABMA:cIml", "bad-gnu-id", "12 more"),
+        ("/////////////w", "bad-gnu-id", "board"),
+        ("AQAAAAAAAgAAAA", "shared-point", "both sides"),
+    ],
+)
+def test_a_bad_id_names_its_fault(text, code, cause):
+    with refused(code) as caught:
+        parse_id(text)
+    assert cause in str(caught.value)
+
+
+def test_a_damaged_id_gives_only_our_own_errors():
+    rng = random.Random(9)
+    for _ in range(3000):
+        letters = list(rng.choice([XGID, "4HPwATDgc/ABMA:cImlAAAAAAAE"]))
+        for _ in range(rng.randint(1, 3)):
+            letters[rng.randrange(len(letters))] = rng.choice(["", *"-:019ADZaz/+ İı٣²"])
+        with suppress(TavlaError):
+            assert parse_id("".join(letters)).checked()

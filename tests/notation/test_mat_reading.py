@@ -1,0 +1,224 @@
+"""Small files with the features of each site's and program's dialect."""
+
+import re
+
+import pytest
+
+from tavla.notation.files import MAX_BYTES, read_match, write_match
+from tavla.rules import Cube, Ending, Format, Misplay, Move, Phase, Roll
+from tests.rules.helpers import CORAL, GREEN, refused
+
+PLAIN = """\
+; [Site "Somewhere"]
+; [Player 1 "Bo"]
+; [EventDate "2024.06.09"]
+
+ 5 point match
+
+ Game 1
+ Ada Bell : 0                    Bo : 0
+  1)                             64: 24/18 13/9
+  2) 66: 13/7* 13/7 8/2 8/2      31: 25/22 9/8
+  3)  Doubles => 2                Takes
+  4) 41: 7/3* 3/2                66:
+  5) 21: 6/4 6/5                  Doubles => 4
+  6)  Drops                       Wins 2 points
+
+ Game 2
+ Ada Bell : 0                    Bo : 2
+  1) 31: 8/5 6/5                 65: 24/18 18/13
+  2) 42: 8/4 6/4
+      Wins 1 point
+"""
+RECORD = read_match(PLAIN).record
+
+
+def game(*rows, length=5, scores=(0, 0), then=""):
+    lines = [f"{n:>3}) {left:<30}{right}" for n, (left, right) in enumerate(rows, 1)]
+    header = f"{length} point match\n\n Game 1\n Ada : {scores[0]}                     Bo : {scores[1]}\n"
+    return header + "\n".join(lines) + "\n" + then
+
+
+def next_game(coral, green):
+    return f"\n Game 2\n Ada : {coral}                     Bo : {green}\n  1) 31: 8/5 6/5\n"
+
+
+def test_the_plain_layout():
+    assert read_match(PLAIN).notes == ()
+    assert [player.name for player in RECORD.players] == ["Ada Bell", "Bo"]
+    assert [(r.winner, r.ending, r.points) for r in RECORD.match.results] == [
+        (GREEN, Ending.DROPPED, 2),
+        (CORAL, Ending.RESIGNED, 1),
+    ]
+    assert (RECORD.started, RECORD.imported, RECORD.rated) == (1717934400, True, False)
+
+
+def test_what_we_write_is_laid_out_as_gnubg_does_it():
+    written = write_match(RECORD, "mat")
+    assert written.partition("point match")[2].split() == PLAIN.partition("point match")[2].split()
+    assert "  2) 66: 13/7* 13/7 8/2 8/2      31: 25/22 9/8\n" in written
+
+
+DIALECTS = {
+    "unmarked hits": lambda text: text.replace("*", ""),
+    "bar by name": lambda text: text.replace("25/", "Bar/"),
+    "repeats": lambda text: text.replace("13/7* 13/7 8/2 8/2", "13/7*(2) 8/2(2)   "),
+    "long hops": lambda text: text.replace("24/18 18/13", "24/13").replace("7/3* 3/2", "7/3*/2  "),
+    "low die first": lambda text: text.replace("64:", "46:").replace("31:", "13:"),
+    "cannot move": lambda text: text.replace("66:\n", "66: Cannot Move\n"),
+    "long arrow": lambda text: text.replace("=>", "==>"),
+    "passes": lambda text: text.replace("Drops", "Passes").replace("Takes", "Accepts"),
+    "wide columns": lambda text: re.sub(r"(?m)^(.{32})( [^\n]+)", r"\1               \2", text),
+    "tight colons": lambda text: text.replace(" : ", ": "),
+    "losses": lambda text: text.replace("8/4 6/4", "8/4 6/4     2)  Losses 1 point"),
+    "resigns": lambda text: text.replace("8/4 6/4", "8/4 6/4                 Resigns"),
+    "numbered wins": lambda text: text.replace("      Wins 1 point", "  3)  Wins 1 point\n  4)   "),
+    "comments": lambda text: text.replace("  3)", "; he doubles, 31: what a roll\n  3)"),
+    "capitals": lambda text: text.upper(),
+    "small letters": lambda text: text.lower(),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "tabs": lambda text: re.sub(" {8}", "\t", text),
+    "a tab for each gap": lambda text: re.sub("  +", "\t", text),
+    "one space for each gap": lambda text: re.sub(" +", " ", text),
+    "hard spaces": lambda text: text.replace(" ", "\u00a0"),
+    "terminal colours": lambda text: text.replace("Wins", "\x1b[1mWins\x1b[0m"),
+}
+
+
+@pytest.mark.parametrize("rewrite", DIALECTS.values(), ids=DIALECTS)
+def test_every_dialect_gives_the_same_match(rewrite):
+    assert rewrite(PLAIN) != PLAIN
+    record, notes = read_match(rewrite(PLAIN))
+    assert notes == ()
+    assert record.match.states == RECORD.match.states
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *(("Işıl Ψ", code) for code in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+        ("Çağrı Şişli", "cp1254"),
+        ("Çığ", "cp1254"),
+        ("Νίκος Ψάλτης", "cp1253"),
+        ("José Müller", "cp1252"),
+    ],
+)
+def test_names_survive_every_encoding(name, encoding):
+    record = read_match(PLAIN.replace("Ada Bell", name).encode(encoding)).record
+    assert record.players[0].name == name
+    assert record.match == RECORD.match
+
+
+def test_a_name_may_be_empty_and_names_may_change_columns():
+    assert read_match(PLAIN.replace("Ada Bell", "")).record.players[0].name == ""
+    swapped = game(("31: 8/5 6/5", " Wins 1 point"), then="\n Game 2\n Bo : 1      Ada : 0\n  1) 31: 8/5 6/5")
+    assert read_match(swapped).record.match.actions[-1].side is GREEN
+
+
+@pytest.mark.parametrize(
+    ("rows", "winner", "ending", "score"),
+    [
+        ([("31: 8/5 6/5", "42: ????"), (" Wins 2 point", "")], CORAL, Ending.RESIGNED, (2, 0)),
+        ([("31: ???", " Wins 1 point")], GREEN, Ending.RESIGNED, (0, 1)),
+        ([("31: 8/5 6/5", "42:"), (" Wins 3 points", "")], CORAL, Ending.RESIGNED, (3, 0)),
+        ([(" Losses 1 point", " Wins 1 point")], GREEN, Ending.CUT_SHORT, (0, 1)),
+        ([("31: ????", " Wins 4016 point")], GREEN, Ending.FORFEITED, (0, 0)),
+        (
+            [("31: 8/5 6/5", "Resigned Match"), ("", "Wins 5 points and the match")],
+            GREEN,
+            Ending.FORFEITED,
+            (0, 0),
+        ),
+    ],
+)
+def test_ways_of_giving_up(rows, winner, ending, score):
+    record, notes = read_match(game(*rows))
+    state = record.match.state
+    assert (state.result.winner, state.result.ending, state.score, notes) == (winner, ending, score, ())
+
+
+def test_an_unfinished_match_stops_where_the_file_does():
+    state = read_match(game(("31: 8/5 6/5", "42:"))).record.match.state
+    assert (state.phase, state.actor, state.roll) == (Phase.MOVE, GREEN, Roll(4, 2))
+
+
+def test_the_next_score_outranks_what_a_game_claims():
+    match = read_match(game(("31: 8/5 6/5", " Wins 9 points"), then=next_game(2, 0))).record.match
+    assert (match.results[0].winner, match.results[0].points) == (CORAL, 2)
+
+
+def test_a_file_may_start_in_the_middle_of_a_match():
+    state = read_match(game(("31: 8/5 6/5", ""), scores=(4, 2))).record.match.state
+    assert (state.score, state.crawford) == ((4, 2), True)
+
+
+def test_a_double_in_the_crawford_game_shows_that_the_rule_was_off():
+    text = game(
+        ("31: ????", " Wins 1 point"), length=2, then=next_game(0, 1).rstrip() + "       Doubles => 2"
+    )
+    record, notes = read_match(text)
+    assert (record.match.format, notes) == (Format.match(2, crawford=False), ())
+
+
+@pytest.mark.parametrize("answer", [[], [("", " Takes")]])
+def test_money_play_with_a_beaver(answer):
+    record, notes = read_match(
+        game(("31: 8/5 6/5", " Doubles => 2"), (" Beavers => 4", ""), *answer, length=0)
+    )
+    assert (record.match.state.cube, notes) == (Cube(4, CORAL), ())
+
+
+def test_an_illegal_play_is_kept_as_played_with_a_note():
+    record, [note] = read_match(game(("31: 8/5 6/5", "42: 8/4 6/4"), ("65: 13/8 5/6", "21: 13/10")))
+    assert str(note).startswith("game 1, move 2: '65: 13/8 5/6' is illegal")
+    assert [type(action) for action in record.match.actions[-3::2]] == [Misplay, Move]
+    assert "65: 13/8 5/6" in write_match(record, "mat")
+
+
+def test_a_marked_illegal_play_gives_the_board_after_it():
+    board = "0;-2;0;0;0;0;5;0;3;0;1;0;-4;4;0;0;0;-3;0;-5;-1;0;0;0;2;0"
+    marker = f"65: Illegal play (5;0;1;0;1;Bo;A;d(a);0;0;0;1;0;{board};3;1;) "
+    record, [note] = read_match(game(("", "21: 13/10"), (marker, "31: 8/5 6/5")))
+    assert (note.code, note.move) == ("illegal-play", 2)
+    assert record.match.actions[-3].result.mine[5] == 1
+
+
+def test_a_game_that_cannot_be_followed_keeps_its_moves_so_far_and_its_result():
+    rows = [("31: 8/5 6/5", "42: 9/5 6/4"), ("21: 13/10", " Wins 2 points")]
+    record, [note] = read_match(game(*rows, then=next_game(0, 2)))
+    assert (note.code, note.game, note.move) == ("cut-short", 1, 1)
+    assert [state.game for state, action, _ in record.match.walk() if isinstance(action, Move)] == [1, 2]
+    assert record.match.state.score == (0, 2)
+
+
+def test_a_second_match_in_the_file_is_left_out_with_a_note():
+    record, [note] = read_match(PLAIN + PLAIN)
+    assert (record.match, note.code) == (RECORD.match, "left-out")
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "cause"),
+    [
+        (b"", "empty-file", "nothing"),
+        (b"\n\nDear Ada,\nsee you soon", "not-a-match", "line 3: 'Dear Ada,'"),
+        (
+            PLAIN.replace("5 point match", ""),
+            "not-a-match",
+            "line 7: the first game has no line like '5 point",
+        ),
+        (PLAIN.replace(": 2", ""), "not-a-match", "line 17"),
+        (PLAIN.replace("5 point", "500 point"), "bad-length", "500"),
+        ('; [Variation "Plakoto"]\n' + PLAIN, "other-game", "Plakoto"),
+        (b"RGMH\x01\0\0\0(\x20\0\0", "xg-file", "File > Export"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary-file", "not a text file"),
+        (b" " * (MAX_BYTES + 1), "too-large", "5 MB"),
+        (b"(;FF[4]GM[1]SZ[19];B[pd])", "other-game", "another game"),
+        (b"(;FF[4]GM[6]\n;W[31hefe]\n;B[42", "not-a-match", "line 3"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_not_a_match_says_why(content, code, cause):
+    with refused(code) as caught:
+        read_match(content)
+    assert cause in str(caught.value)
