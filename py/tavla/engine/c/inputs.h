@@ -40,7 +40,7 @@ static inline int hitting_rolls(Places all, int on_bar, Places blots, Places clo
 }
 
 static inline int escaping_rolls(int rear, Places their_points) {
-    Places open = ~their_points >> (BAR + 1 - rear); /* bit n: n + 1 pips ahead */
+    Places open = ~(their_points >> (BAR + 1 - rear)); /* bit n: n + 1 pips ahead */
     int rolls = 0;
     for (int die = 1; die <= 6; die++)
         rolls += __builtin_popcount((open >> (die - 1) & 1 ? 63 : open & 63) & open >> die);

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+
+from tavla.engine import judge_cube, rank_plays
+from tavla.errors import IllegalError, MalformedError
+from tavla.rules import Position, Roll, Situation, legal_plays
+from tavla.rules.position import OFF
+from tests.engine.helpers import at, best, played_situations
+
+
+@pytest.mark.parametrize(
+    ("roll", "play"), [((5, 3), "8/3 6/3"), ((6, 5), "24/13"), ((6, 6), "24/18(2) 13/7(2)")]
+)
+def test_it_knows_the_openings(roll, play):
+    assert best(Situation(roll=Roll(*roll))) == play
+
+
+def test_every_legal_play_is_ranked_once_and_in_order():
+    for situation in played_situations(1)[::4]:
+        ranked = rank_plays(situation)
+        assert sorted(each.play for each in ranked) == sorted(legal_plays(situation.position, situation.roll))
+        equities = [each.equity for each in ranked]
+        assert equities[1:] == sorted(equities[1:], reverse=True)
+        assert equities[0] >= equities[1] - 0.002
+
+
+def test_a_play_asked_for_is_searched_as_deeply_as_the_best():
+    situation = Situation(roll=Roll(3, 1))
+    worst = rank_plays(situation)[-1]
+    ranked = rank_plays(situation, include=[worst.play])
+    assert worst.ply == 0
+    assert [each.ply for each in ranked if each.play == worst.play] == [ranked[0].ply]
+    assert ranked[0].ply >= 2
+
+
+@pytest.mark.parametrize("ply", [0, 1, 2, 3])
+def test_the_depth_can_be_set(ply):
+    situation = Situation(roll=Roll(6, 5))
+    rival = rank_plays(situation, ply=0)[1].play
+    assert rank_plays(situation, ply=ply, include=[rival])[0].ply == ply
+
+
+def test_a_roll_that_cannot_be_played_has_no_plays():
+    assert rank_plays(at({25: 1, 6: 14}, dict.fromkeys(range(1, 7), 2), (6, 5))) == []
+
+
+@pytest.mark.parametrize("theirs", [{6: 14}, {1: 1}], ids=["won", "lost"])
+def test_with_equal_equities_it_takes_off_as_many_as_it_can(theirs):
+    [chosen, *_] = rank_plays(at({4: 1, 3: 1, 2: 2, 1: 1}, theirs, (2, 1)))
+    assert chosen.play.result.mine[OFF] == 12
+
+
+def test_in_a_lost_race_it_saves_the_gammon():
+    assert best(at({7: 1, 6: 7, 5: 7}, {1: 2}, (6, 1))) == "7/off"
+
+
+def test_what_cannot_be_judged_is_refused_with_its_cause():
+    opening = Situation(roll=Roll(3, 1))
+    with pytest.raises(IllegalError, match="not been rolled"):
+        rank_plays(Situation())
+    with pytest.raises(IllegalError, match="game is over"):
+        judge_cube(at({6: 15}, {}))
+    with pytest.raises(MalformedError, match="0 to 3 plies"):
+        rank_plays(opening, ply=4)
+    with pytest.raises(MalformedError, match="200 checkers"):
+        rank_plays(replace(opening, position=Position((0, 200, *[0] * 24), opening.position.theirs)))
