@@ -1,0 +1,66 @@
+"""What the page may do for a player without a tap: never a choice that could matter to them."""
+
+from collections.abc import Collection
+from enum import StrEnum
+
+from tavla.bridge import Json
+from tavla.bridge.views import steps_view
+from tavla.rules import HOME, Match, Opening, Phase, Position, State, Step, Turn, Verb, legal_plays
+from tavla.rules.dice import FACES
+
+
+class Option(StrEnum):
+    """The player's settings for it."""
+
+    ROLL = "roll"
+    PASS = "pass"
+    FORCED = "forced"
+    BEAR_OFF = "bear-off"
+
+
+def automatic(match: Match, turn: Turn | None, options: Collection[str]) -> Json | None:
+    """The command to give on behalf of the person who is to act, if any."""
+    if turn:
+        steps = _play(match.state, turn, options)
+        return None if steps is None else {"type": Verb.MOVE, "steps": steps_view(steps)}
+    return {"type": Verb.ROLL} if _rolls(match, options) else None
+
+
+def _rolls(match: Match, options: Collection[str]) -> bool:
+    state = match.state
+    if state.phase is Phase.OPENING:
+        tied = bool(match.actions) and isinstance(match.actions[-1], Opening)
+        return tied or Option.ROLL in options
+    if state.phase is not Phase.ROLL:
+        return False
+    if Option.PASS in options and _is_shut_out(state.position):
+        return True
+    if Verb.DOUBLE in state.allowed:
+        return False
+    return Option.ROLL in options or (Option.BEAR_OFF in options and _is_plain_bear_off(state.position))
+
+
+def _play(state: State, turn: Turn, options: Collection[str]) -> tuple[Step, ...] | None:
+    if turn.position.is_over:
+        return turn.steps  # The last checker off wins at once, with no End turn.
+    if turn.steps:
+        return None
+    if turn.is_complete:
+        return () if Option.PASS in options else None
+    if Option.FORCED in options:
+        plays = legal_plays(turn.start, turn.roll)
+        if len(plays) == 1:
+            return plays[0].steps
+    if Option.BEAR_OFF in options and _is_plain_bear_off(turn.start):
+        from tavla.engine import rank_plays  # two people at one screen need not load the net
+
+        return rank_plays(state.situation, ply=0)[0].play.steps
+    return None
+
+
+def _is_shut_out(position: Position) -> bool:
+    return not any(any(position.steps(die)) for die in FACES)
+
+
+def _is_plain_bear_off(position: Position) -> bool:
+    return position.rearmost <= HOME and not position.has_contact
