@@ -1,0 +1,172 @@
+"""Plays at the table as a person does: real pointer events on the canvas, and the page's own buttons.
+
+A test reaches a situation by storing a record, as `open_match` does. The page has no back door.
+"""
+
+import json
+
+from playwright.sync_api import expect
+
+from tavla.notation.record import Player, Record, Seat, dump_record, load_record
+from tavla.rules import BAR, OFF, Cube, Format, Match, Position, Score, Side, Situation
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
+PEOPLE = (Player("Ayşe"), Player("Nikos"))
+MATCH_ID = "000000001match"
+
+
+def against(level="beginner"):
+    """Coral is the player and green the computer."""
+    return (Player(), Player("", Seat.COMPUTER, level))
+
+
+def match_at(mine, theirs, roll=None, *, side=Side.CORAL, format=None, cube=(), score=(), **more):
+    """A match with *side* on roll. Each side's `{point: checkers}` is in its own numbering."""
+    terms = format or Format.match(5)
+    situation = Situation(Position.of(mine, theirs), side, roll, Cube(*cube), Score(*score), terms, **more)
+    return Match.starting_at(situation)
+
+
+def store(page, items):
+    """Fill localStorage before the page first loads. A reload keeps what the page has made of it."""
+    texts = {f"tavla.{key}": v if isinstance(v, str) else json.dumps(v) for key, v in items.items()}
+    page.context.add_init_script(f"""
+        if (location.protocol === "http:") {{
+          for (const [key, text] of Object.entries({json.dumps(texts)})) {{
+            if (!localStorage[`seeded.${{key}}`]) localStorage[key] = text;
+            localStorage[`seeded.${{key}}`] = "yes";
+          }}
+        }}
+    """)
+
+
+def use_settings(page, **settings):
+    """Settings for a test: no animation and no sound, unless it says otherwise."""
+    store(page, {"settings": {"version": 1, "speed": "instant", "sound": False, **settings}})
+
+
+def open_match(page, site, match, players=PEOPLE, **settings):
+    """Store *match*, open it, and return the table once it waits for a person."""
+    use_settings(page, **settings)
+    store(page, {f"match.{MATCH_ID}": dump_record(Record(match, MATCH_ID, players))})
+    page.goto(f"{site}#/game/{MATCH_ID}")
+    return Table(page).ready()
+
+
+class Table:
+    """The table on *page*, which may be a frame locator inside the Playwright page *device*."""
+
+    def __init__(self, page, *, touch=False, device=None):
+        self.page, self.touch, self.device = page, touch, device or page
+        self.root = page.locator(".table")
+
+    def ready(self):
+        """Wait until a person at this screen can act, or the match is over."""
+        expect(self.page.locator(".table[data-ready] .board:not([data-busy])")).to_be_attached()
+        return self
+
+    @property
+    def phase(self):
+        return self.root.get_attribute("data-phase")
+
+    @property
+    def actor(self):
+        return Side(self.root.get_attribute("data-actor"))
+
+    @property
+    def status(self):
+        return self.page.locator(".status:not(:empty)").first
+
+    @property
+    def said(self):
+        """What a screen reader has lately been told."""
+        return self.page.get_by_role("log")
+
+    def record(self):
+        """The match as it is saved."""
+        key = "tavla.match." + self.device.url.rpartition("/")[2]
+        return load_record(self.device.evaluate("(key) => localStorage[key]", key))
+
+    def button(self, action):
+        """roll, end-turn, undo, hint, double, take, drop, accept, refuse or next-game, if it is enabled."""
+        return self.page.locator(f'[data-action="{action}"]:not([aria-disabled="true"])').first
+
+    def press(self, action, *, wait=True):
+        """Press a button. With *wait*, return once a person here can act again."""
+        count = self.root.get_attribute("data-count")
+        # A mouse, since two quick taps in one place are one double tap, which the buttons ignore.
+        self.button(action).click()
+        if action not in ("undo", "hint"):
+            self.changed_from(count, wait=wait)
+        return self
+
+    def changed_from(self, count, *, wait=True):
+        if wait:
+            expect(self.root).not_to_have_attribute("data-count", count)
+            self.ready()
+
+    def place(self, place, side=None):
+        """The mirror's button for a place, in the numbering of *side*: by default, the side to act."""
+        side = side or self.actor
+        if place in (BAR, OFF):
+            return self.page.locator(f'.board [data-{"bar" if place == BAR else "off"}="{side}"]')
+        return self.page.locator(f'.board [data-point="{place if side is Side.CORAL else 25 - place}"]')
+
+    def tap(self, target):
+        """Tap or click the canvas under a place, or under any of the mirror's buttons."""
+        (self.device.touchscreen.tap if self.touch else self.device.mouse.click)(*self.centre(target))
+        return self
+
+    def centre(self, target):
+        box = (self.place(target) if isinstance(target, int) else target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def move(self, source, target):
+        """Tap a checker and then its destination."""
+        if source != BAR:  # which is picked up already
+            self.tap(source)
+        expect(self.place(target)).to_have_attribute("data-state", "lit")
+        return self._answered(lambda: self.tap(target))
+
+    def drag(self, source, target):
+        mouse, start, end = self.device.mouse, self.centre(source), self.centre(target)
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        mouse.up()
+        return self
+
+    def play_dice(self):
+        """Play what is left of the roll, rearmost checker first, up to End turn or the game's end."""
+        count = self.root.get_attribute("data-count")
+        lit, movable = (self.page.locator(f'.board [data-state="{state}"]') for state in ("lit", "movable"))
+        while self.root.get_attribute("data-count") == count and (movable.count() or lit.count()):
+            if not lit.count():
+                self.tap(movable.first)
+            self._answered(lambda: self.tap(lit.first))
+        return self
+
+    def act(self, *, wait=True):
+        """Do the plainest thing that is wanted now: roll, play and end the turn, take, accept, or go on."""
+        phase, count = self.phase, self.root.get_attribute("data-count")
+        if phase != "move":
+            answers = {"doubled": "take", "resigning": "accept", "game-over": "next-game"}
+            return self.press(answers.get(phase, "roll"), wait=wait)
+        self.play_dice()
+        if self.root.get_attribute("data-count") == count:
+            self.press("end-turn", wait=wait)
+        return self
+
+    def play_game(self):
+        """Play to the end of this game."""
+        while self.ready().phase not in ("game-over", "match-over"):
+            self.act()
+        return self
+
+    def _answered(self, gesture):
+        count, steps = self.root.evaluate("({ dataset }) => [dataset.count, dataset.steps]")
+        gesture()
+        changed = f'.table:not([data-count="{count}"][data-steps="{steps}"], [data-busy])'
+        expect(self.page.locator(f"{changed} .board:not([data-busy])")).to_be_attached()
+        return self

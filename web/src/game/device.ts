@@ -1,0 +1,61 @@
+/** What a game asks of the device: an awake screen, all of it, and a few keys. */
+
+import { useEffect, useRef } from "preact/hooks";
+
+/** A player who has not touched the page for this long has left it, and the screen may sleep. */
+const AWAKE_MS = 10 * 60_000;
+
+/** Keep the screen on while `playing`. A browser that will not is no reason to complain. */
+export function useWakeLock(playing: boolean): void {
+  useEffect(() => {
+    if (!playing || !navigator.wakeLock) return;
+    let lock: Promise<WakeLockSentinel | null> | null = null;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const release = () => {
+      void lock?.then((held) => held?.release());
+      lock = null;
+    };
+    const hold = () => {
+      clearTimeout(timer);
+      timer = setTimeout(release, AWAKE_MS);
+      if (document.hidden) release();
+      else lock ??= navigator.wakeLock.request("screen").catch(() => null);
+    };
+    const listening = new AbortController();
+    for (const type of ["visibilitychange", "pointerdown", "keydown"]) {
+      document.addEventListener(type, hold, { signal: listening.signal });
+    }
+    hold();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+      release();
+    };
+  }, [playing]);
+}
+
+export function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen({ navigationUI: "hide" });
+  change.catch(() => {});
+}
+
+/** Run `keys[letter]` for a bare key press. On a Greek keyboard, the key in that letter's place counts. */
+export function useKeys(keys: Record<string, (() => unknown) | undefined>): void {
+  const current = useRef(keys);
+  current.current = keys;
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      if (document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement) return;
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+      const run = current.current[letter.toLowerCase()];
+      if (!run) return;
+      event.preventDefault();
+      run();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}

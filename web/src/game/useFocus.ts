@@ -1,0 +1,33 @@
+import type { RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Session } from "./session";
+import type { TableView } from "./types";
+import type { Host } from "./useHost";
+
+/** For someone playing by keyboard, keep the focus on the next thing to do: a checker, or the main button. */
+export function useFocus(
+  session: Session,
+  view: TableView | null,
+  host: Host,
+  primary: RefObject<HTMLButtonElement | null>,
+): void {
+  const byKeyboard = useRef(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const note = (event: Event) => {
+      byKeyboard.current = event.type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, note, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  const free = host.ready && !host.panel;
+  useEffect(() => {
+    if (!byKeyboard.current || !free || !view?.allowed.length || view.result) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (view.diceLeft.length) session.board.current?.focus();
+    else primary.current?.focus();
+  }, [view, free]);
+}
