@@ -1,0 +1,102 @@
+"""Who has kept whom waiting, with no referee and no shared clock. All times are in seconds.
+
+A page knows that it is connected because the relay sends its own messages back. Time spent without
+that echo never counts against the opponent. It is remembered instead, since the opponent may have
+claimed meanwhile, and only one of two claims may ever be rated.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+
+RETURN_LIMIT = 60
+"""How long a player has to come back."""
+ACT_LIMIT = 180
+"""How long a player who is present has for one decision."""
+GRACE = 6
+"""How long an echo or a heartbeat vouches for the line: three beats."""
+
+# Two pages time the same stretch a little differently, by up to a grace at either end and the
+# delay of a message. These margins allow for that.
+_MARGIN = 10
+_LONG_ABSENCE = 20
+
+
+class Reach(IntEnum):
+    """How many of the relays send our messages back."""
+
+    NONE = 0
+    SOME = 1
+    MOST = 2
+    """More than half. Two players who both reach most relays share one, so they hear each other."""
+
+
+@dataclass
+class Line:
+    """The state of our own connection."""
+
+    relays: int
+    echoes: dict[int, float] = field(default_factory=dict)
+    """When each relay last sent one of our messages back."""
+    down_for: float = 0
+
+    def reach(self, now: float) -> Reach:
+        answering = sum(abs(now - time) <= GRACE for time in self.echoes.values())
+        return Reach.MOST if 2 * answering > self.relays else Reach(min(answering, 1))
+
+
+class Verdict(Enum):
+    """What our own clocks say of a claim against us."""
+
+    FAIR = auto()
+    SPLIT = auto()
+    """We were here all along, but could not hear each other."""
+    FALSE = auto()
+
+
+@dataclass
+class Clocks:
+    """One side's account of a match's delays."""
+
+    silence: float = 0
+    """Connected time since the opponent last showed that they are present."""
+    waited: float = 0
+    """Connected time for which a present opponent has left the next entry unmade."""
+    unheard: float = 0
+    """Time since the opponent last showed that they hear us."""
+    away: float = 0
+    """The part of `unheard` for which we did not reach most relays."""
+    owed: float = 0
+    """Time for which the next entry has been ours to make."""
+
+    def advance(self, seconds: float, reach: Reach, *, our_turn: bool, their_turn: bool) -> None:
+        self.unheard += seconds
+        if our_turn:
+            self.owed += seconds
+        # Whoever first sits out the whole limit keeps the right to claim, wherever they go next.
+        if reach < Reach.MOST and self.silence < RETURN_LIMIT:
+            self.away += seconds
+        if reach:
+            self.silence += seconds
+            if their_turn and self.present:
+                self.waited += seconds
+
+    @property
+    def present(self) -> bool:
+        """Whether the opponent is there, as far as we can tell."""
+        return self.silence <= GRACE
+
+    @property
+    def expired(self) -> bool:
+        """Whether the opponent has run out of time."""
+        return self.silence >= RETURN_LIMIT or self.waited >= ACT_LIMIT
+
+    @property
+    def at_fault(self) -> bool:
+        """Whether we may have run out of time ourselves, by the opponent's clocks."""
+        was_gone = self.away >= _LONG_ABSENCE and self.unheard >= RETURN_LIMIT - _MARGIN
+        return was_gone or self.owed >= ACT_LIMIT - _MARGIN
+
+    def judge_claim(self) -> Verdict:
+        if self.at_fault:
+            return Verdict.FAIR
+        return Verdict.SPLIT if self.unheard >= RETURN_LIMIT - _MARGIN else Verdict.FALSE

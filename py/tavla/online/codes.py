@@ -1,0 +1,36 @@
+"""Room codes: six letters that are easy to say, to read and to type."""
+
+import hashlib
+import unicodedata
+
+from tavla.errors import MalformedError
+
+LENGTH = 6
+LETTERS = "ABEHKMNPTXYZ"
+"""The capitals that English, Turkish and Greek keyboards share. None looks like a digit or another."""
+
+# Greek capitals by their shape. Π is what the key marked P gives while the layout is Greek.
+_FROM_GREEK = str.maketrans("ΑΒΕΗΚΜΝΡΤΧΥΖΠ", LETTERS + "P")
+
+
+def code_of(key: str) -> str:
+    """The code of the room that the holder of *key* hosts, so that a visitor can tell who that is."""
+    number = int.from_bytes(hashlib.sha256(f"tavla room {key}".encode()).digest())
+    return "".join(LETTERS[number // len(LETTERS) ** place % len(LETTERS)] for place in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in what a player typed or pasted: in any case, with spaces, in Greek, or as a link.
+
+    >>> read_code(" abe-χυζ "), read_code("https://example.org/#/online/KMNPTX")
+    ('ABEXYZ', 'KMNPTX')
+    """
+    last_part = typed.partition("#/online/")[2].partition("?")[0] or typed
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", last_part)))
+    code = letters.upper().translate(_FROM_GREEK)
+    if len(code) != LENGTH:
+        raise MalformedError("code-length", f"a code has {LENGTH} letters, not {len(code)}", count=len(code))
+    for letter in code:
+        if letter not in LETTERS:
+            raise MalformedError("code-letter", f"no code has the letter {letter}", letter=letter)
+    return code

@@ -1,0 +1,47 @@
+"""Ending a match out of turn, and which ending counts when two cross."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from tavla.rules import Side
+
+
+class End(StrEnum):
+    """What a player may declare at any time, outside the log. It cannot be taken back."""
+
+    GIVE_UP = "give-up"
+    CLAIM = "claim"
+    """The opponent ran out of time, and I cannot have."""
+    DISPUTE = "dispute"
+    """The opponent ran out of time, but from where they sit so may I have."""
+
+
+class How(StrEnum):
+    """How a match came to its end."""
+
+    PLAYED = "played"
+    GIVEN_UP = "given-up"
+    CLAIMED = "claimed"
+    DISPUTED = "disputed"
+    """Nobody wins, and it is not rated."""
+    VOID = "void"
+    """It ended before the first roll, and leaves no record."""
+
+
+class Outcome(NamedTuple):
+    how: How
+    winner: Side | None = None
+
+
+def decide(ends: Mapping[Side, End]) -> Outcome:
+    """The outcome of one or both sides' *ends*, in whichever order they were heard.
+
+    Whoever alone gave up loses. Failing that, a claim that stands alone wins. All else is disputed.
+    """
+    quitters = [side for side, end in ends.items() if end is End.GIVE_UP]
+    if len(quitters) == 1:
+        return Outcome(How.GIVEN_UP, quitters[0].other)
+    if list(ends.values()) == [End.CLAIM]:
+        return Outcome(How.CLAIMED, next(iter(ends)))
+    return Outcome(How.DISPUTED)

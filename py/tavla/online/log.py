@@ -1,0 +1,161 @@
+"""The numbered, hash-linked log that both sides keep. At any moment only one of them may add to it.
+
+An entry is an action as `tavla.notation.log` writes it, or half of something that takes both
+sides: a link of the dice, or being ready for the next game.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from tavla.errors import IllegalError
+from tavla.notation.log import decode_action, encode_action
+from tavla.online.dice import dice_from, link_before, unwind
+from tavla.online.terms import FORMATS, Hex, Terms
+from tavla.rules import Accept, Double, Drop, Match, Move, NextGame, Phase, Refuse, Resign, Side, Take
+
+READY = "(next)"
+
+_LINK = re.compile("[0-9a-f]{64}")
+_ELIDED_LINK = "*"
+
+
+class Entry(NamedTuple):
+    side: Side
+    text: str
+    head: str
+    """The hash of the log up to and including this entry."""
+
+
+@dataclass(frozen=True)
+class SavedLog:
+    """A log without its links, which follow from each side's last one and are most of its size."""
+
+    terms: Terms
+    entries: tuple[str, ...]
+    last_links: dict[Side, Hex]
+    link_counts: dict[Side, int]
+
+
+@dataclass(frozen=True)
+class Log:
+    """An immutable log, and the match that it has made so far."""
+
+    terms: Terms
+    id: str
+    match: Match
+    links: dict[Side, str]
+    """Each side's link for the last whole roll; at first, its commitment."""
+    entries: tuple[Entry, ...] = ()
+    rolls: int = 0
+    half: Entry | None = None
+    """The first half of a roll or of a new game, which the other side has still to answer."""
+    refused: int = 0
+    """The resignation refused in this turn. The next must be larger, or offers could stall a game."""
+
+    @classmethod
+    def begin(cls, terms: Terms) -> Self:
+        """The empty log of a match on *terms*."""
+        commitments = {side: terms.card(side).commitment for side in Side}
+        return cls(terms, terms.digest, Match(FORMATS[terms.format]), commitments)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def head(self, length: int) -> str:
+        """The hash of the first *length* entries."""
+        return self.entries[length - 1].head if length else self.id
+
+    @staticmethod
+    def hash_after(head: str, text: str) -> str:
+        return hashlib.sha256(f"{head} {text}".encode()).hexdigest()
+
+    @property
+    def due(self) -> Side | None:
+        """The one side that may add an entry; None once the match has been won."""
+        if self.half:
+            return self.half.side.other
+        state = self.match.state
+        return None if state.winner else state.actor or Side.CORAL
+
+    def then(self, side: Side, text: str) -> Self:
+        """The log with the entry *text* by *side*, or a `TavlaError` if it may not add that now."""
+        if side is not self.due:
+            raise IllegalError("not-your-turn", f"it is not {side}'s turn", side=side)
+        entry = Entry(side, text, self.hash_after(self.head(len(self)), text))
+        longer = replace(self, entries=(*self.entries, entry))
+        if self.match.state.phase is Phase.GAME_OVER:
+            return longer._be_ready(entry)
+        if self.half or _LINK.fullmatch(text):
+            return longer._reveal(entry)
+        return longer._act(entry)
+
+    def until(self, length: int) -> Self:
+        """The log as it was at *length* entries."""
+        if length >= len(self):
+            return self
+        log = self.begin(self.terms)
+        for entry in self.entries[:length]:
+            log = log.then(entry.side, entry.text)
+        return log
+
+    def saved(self) -> SavedLog:
+        links = {side: [self.terms.card(side).commitment] for side in Side}
+        texts = []
+        for side, text, _ in self.entries:
+            # No action is as long as a link, and this runs with every heartbeat.
+            if is_link := len(text) == len(self.id):
+                links[side].append(text)
+            texts.append(_ELIDED_LINK if is_link else text)
+        last = {side: links[side][-1] for side in Side}
+        return SavedLog(self.terms, tuple(texts), last, {side: len(links[side]) - 1 for side in Side})
+
+    @classmethod
+    def restore(cls, saved: SavedLog) -> Self:
+        if any(set(part) != set(Side) for part in (saved.last_links, saved.link_counts)):
+            raise ValueError("a side's links are missing")
+        if sum(saved.link_counts.values()) != saved.entries.count(_ELIDED_LINK):
+            raise ValueError("the links do not match the entries")
+        links = {side: iter(unwind(saved.last_links[side], saved.link_counts[side])[1:]) for side in Side}
+        log = cls.begin(saved.terms)
+        for text in saved.entries:
+            side = log.due or Side.CORAL
+            log = log.then(side, next(links[side], "") if text == _ELIDED_LINK else text)
+        return log
+
+    def _be_ready(self, entry: Entry) -> Self:
+        if entry.text != READY:
+            raise IllegalError("not-now", "the game is over", phase=Phase.GAME_OVER)
+        if not self.half:
+            return replace(self, half=entry)
+        return replace(self, half=None, refused=0, match=self.match.then(NextGame()))
+
+    def _reveal(self, entry: Entry) -> Self:
+        state = self.match.state
+        if state.phase not in (Phase.OPENING, Phase.ROLL):
+            raise IllegalError("not-now", "the dice cannot be rolled now", phase=state.phase)
+        if link_before(entry.text) != self.links[entry.side]:
+            raise IllegalError("false-link", f"that is not the next link of {entry.side}'s chain")
+        if not self.half:
+            return replace(self, half=entry)
+        links = {self.half.side: self.half.text, entry.side: entry.text}
+        dice = iter(dice_from(links[Side.CORAL], links[Side.GREEN]))
+        return replace(
+            self, half=None, links=links, rolls=self.rolls + 1, match=self.match.roll(dice.__next__)
+        )
+
+    def _act(self, entry: Entry) -> Self:
+        state = self.match.state
+        action = decode_action(state, entry.text)
+        is_a_choice = isinstance(action, Move | Double | Take | Drop | Resign | Accept | Refuse)
+        if not is_a_choice or getattr(action, "side", None) is not entry.side:
+            raise IllegalError("not-a-choice", f"{entry.text!r} is not for {entry.side} to choose")
+        if encode_action(state, action) != entry.text:
+            raise IllegalError("not-a-choice", f"{entry.text!r} is not how that action is written")
+        if isinstance(action, Resign) and action.win <= self.refused:
+            raise IllegalError("already-refused", "that offer has been refused in this turn")
+        match = self.match.then(action)
+        if isinstance(action, Refuse) and state.offer:
+            return replace(self, match=match, refused=state.offer.win)
+        return replace(self, match=match, refused=0 if isinstance(action, Move) else self.refused)

@@ -1,0 +1,106 @@
+"""Who is playing, and what: all that two sides must agree on before the first roll."""
+
+import hashlib
+import hmac
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated
+
+from tavla.errors import MalformedError
+from tavla.online.codec import dumps
+from tavla.online.dice import commitment
+from tavla.rules import Format, Side
+
+Hex = Annotated[str, "[0-9a-f]{64}"]
+"""A public key, a hash or a secret."""
+
+FORMATS = {
+    "single": Format.single(),
+    **{f"match-{length}": Format.match(length) for length in (1, 3, 5, 7, 9)},
+    **{f"cubeless-{length}": Format.match(length, cube=False) for length in (3, 5, 7, 9)},
+    **{f"cafe-{length}": Format.cafe(length) for length in (1, 3, 5, 7)},
+}
+"""What can be played online, by the name that messages and quick-match lobbies use."""
+
+FormatName = Annotated[str, "|".join(FORMATS)]
+
+MAX_NAME = 24
+RATINGS = range(500, 2501)
+"""A rating is its owner's word, so a boast can move the opponent's only so far."""
+
+_JOINER = "\N{ZERO WIDTH JOINER}"  # it holds some emoji together
+
+
+def format_name(format: Format) -> str:
+    """The name of *format*. In a match to 1 the cube makes no difference, so that has one name."""
+    wanted = Format.match(1) if format == Format.match(1, cube=False) else format
+    for name, known in FORMATS.items():
+        if known == wanted:
+            return name
+    raise MalformedError("bad-format", "that format cannot be played online")
+
+
+def tidy_name(name: str) -> str:
+    """*name* on one line, cut to length, and without characters that hide or reorder other text."""
+    kept = (
+        c for c in name if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())[:MAX_NAME].strip()
+
+
+@dataclass(frozen=True)
+class Card:
+    """How a player introduces themselves."""
+
+    key: Hex
+    name: str
+    rating: int
+    commitment: Hex
+    """The end of the chain from which their half of the dice will come."""
+
+    def __post_init__(self) -> None:
+        if self.name != tidy_name(self.name) or self.rating not in RATINGS:
+            raise ValueError("a name or a rating is out of bounds")
+
+
+@dataclass(frozen=True)
+class Me:
+    """The player at this end. The page holds the private half of `key`, and signs with it."""
+
+    key: Hex
+    secret: Hex
+    name: str = ""
+    rating: int = 1500
+
+    def seed(self, number: int) -> str:
+        """The start of the dice chain for the room's match *number*."""
+        return self.seal(f"dice {number}")
+
+    def card(self, number: int = 1) -> Card:
+        """The introduction for the room's match *number*."""
+        rating = min(max(self.rating, RATINGS[0]), RATINGS[-1])
+        return Card(self.key, tidy_name(self.name), rating, commitment(self.seed(number)))
+
+    def seal(self, text: str) -> str:
+        """A mark on *text* that only this player can make, or check."""
+        return hmac.new(self.secret.encode(), text.encode(), hashlib.sha256).hexdigest()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """One match of a room. The host plays coral."""
+
+    format: FormatName
+    coral: Card
+    green: Card
+    number: int = 1
+    """It counts up with each rematch."""
+
+    def card(self, side: Side) -> Card:
+        """The card of *side*."""
+        return self.coral if side is Side.CORAL else self.green
+
+    @property
+    def digest(self) -> str:
+        """The name of this match in messages, and the first hash of its log."""
+        return hashlib.sha256(dumps(self).encode()).hexdigest()

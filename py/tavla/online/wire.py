@@ -1,0 +1,140 @@
+"""The messages. Each states all that its sender has to say, so only the latest one matters."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from tavla.errors import MalformedError
+from tavla.online.codec import dumps, loads, read
+from tavla.online.ending import End
+from tavla.online.terms import Card, FormatName, Hex
+
+VERSION = 1
+"""Of the protocol. Room topics, the signed envelope and the `version` field stay the same in all."""
+
+MAX_PAYLOAD = 8000
+MAX_TAIL = 64
+
+
+def room_topic(code: str) -> str:
+    return f"tavla/room/{code}"
+
+
+def lobby_topic(format: str) -> str:
+    return f"tavla/lobby/{VERSION}/{format}"
+
+
+class Phrase(StrEnum):
+    """All that one player can say to another. Each page shows it in its own language."""
+
+    HELLO = "hello"
+    GOOD_LUCK = "good-luck"
+    NICE_MOVE = "nice-move"
+    WHAT_A_ROLL = "what-a-roll"
+    OOPS = "oops"
+    ONE_MOMENT = "one-moment"
+    THANKS = "thanks"
+    GOOD_GAME = "good-game"
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A player's latest phrase, and how many they have said."""
+
+    count: int
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Voucher:
+    """A player's seal on the log as it was at *length*. Only they can check it."""
+
+    length: int
+    seal: Hex
+
+
+@dataclass(frozen=True)
+class Knock:
+    """Is anybody here?"""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A host's terms, and the key of the guest for whom the seat is held, if it is."""
+
+    card: Card
+    format: FormatName
+    guest: Hex | None
+
+
+@dataclass(frozen=True)
+class Join:
+    """A request for the seat in the room of the *host* key."""
+
+    card: Card
+    host: Hex
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A seated player's heartbeat."""
+
+    match: Hex
+    commitment: Hex
+    """The sender's for this match. It completes the terms of a rematch."""
+    length: int
+    head: Hex
+    """The hash of the sender's log."""
+    tail: tuple[Annotated[str, "[ -~]{1,64}"], ...]
+    """The end of that log, from where the other side's is thought to stop."""
+    heard: int
+    """The stamp of the last beat that showed the other side to be present."""
+    seal: Hex
+    voucher: Voucher | None
+    """The other side's last seal, sent back, in case its storage has lost some of its own entries."""
+    end: End | None
+    rematch: Hex | None
+    """A commitment for the next match, from a player who wants one."""
+    remark: Remark | None
+
+    def __post_init__(self) -> None:
+        if len(self.tail) > min(self.length, MAX_TAIL):
+            raise ValueError("the tail is too long")
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """Whatever a page that speaks another version has said."""
+
+    version: int
+
+
+Message = Knock | Offer | Join | Beat
+
+_KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in (Knock, Offer, Join, Beat)}
+
+
+def encode(stamp: int, message: Message) -> str:
+    """The payload for *message*. A sender's stamps only rise, which is what exposes a replay."""
+    return dumps(
+        {"version": VERSION, "type": type(message).__name__.lower(), "stamp": stamp, **vars(message)}
+    )
+
+
+def decode(sender: str, payload: str) -> tuple[int, Message] | Foreign:
+    """The stamp and the message in a *payload* that *sender* signed, or `MalformedError`."""
+    try:
+        if len(payload) > MAX_PAYLOAD:
+            raise ValueError("it is too long")
+        fields = loads(payload)
+        if (version := read(int, fields.get("version"))) != VERSION:
+            return Foreign(version)
+        kind = _KINDS.get(read(str, fields.get("type")))
+        if kind is None:
+            raise ValueError("its type is unknown")
+        message: Message = read(kind, fields)
+        if isinstance(message, Offer | Join) and message.card.key != sender:
+            raise ValueError("it carries somebody else's card")
+        return read(int, fields.get("stamp")), message
+    except ValueError as cause:
+        raise MalformedError("bad-message", f"this message cannot be read: {cause}") from cause

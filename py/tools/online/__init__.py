@@ -1,0 +1,1 @@
+"""A seeded simulation of online play, shared by the tests and `./build.sh bench online`."""

@@ -1,0 +1,55 @@
+"""Simulated players, who use every kind of action and keep their games short."""
+
+from random import Random
+
+from tavla.online.codes import code_of
+from tavla.online.doors import Found, Host, Visitor
+from tavla.online.room import Room
+from tavla.rules import Accept, Double, Drop, Move, Phase, Refuse, Resign, Take, Verb
+from tools.online.world import Page, World
+
+
+def accept_terms(page: Page) -> None:
+    stage = page.client.stage
+    if isinstance(stage, Visitor) and stage.found is Found.OFFER:
+        stage.accept()
+
+
+def play(page: Page) -> None:
+    """Join if there is an offer, and make a decision if one is due."""
+    accept_terms(page)
+    if room := page.room:
+        decide(room, page.world.random)
+
+
+def decide(room: Room, random: Random) -> None:
+    state, side = room.log.match.state, room.side
+    if state.phase is Phase.GAME_OVER and random.random() < 0.5:
+        room.next_game()
+    elif not room.our_turn or state.actor is not side:
+        return
+    elif state.phase is Phase.DOUBLED:
+        room.play(Take(side) if random.random() < 0.5 else Drop(side))
+    elif state.phase is Phase.RESIGNING:
+        room.play(Accept(side) if random.random() < 0.5 else Refuse(side))
+    elif random.random() < 0.01 and not room.log.refused:
+        room.play(Resign(side, random.choice(state.resignations(side))))
+    elif state.phase is Phase.MOVE:
+        turn = state.turn()
+        while steps := turn.next_steps():
+            rearmost = max(steps, key=lambda step: step.source)
+            turn = turn.then(rearmost if random.random() < 0.8 else random.choice(steps))
+        room.play(Move(side, turn.steps))
+    elif Verb.DOUBLE in state.allowed and random.random() < 0.05:
+        room.play(Double(side))
+    else:
+        room.roll()
+
+
+def meet(world: World, format: str) -> tuple[Page, Page]:
+    """A host and a guest, who have both sat down. They do nothing more until given a habit."""
+    host = world.open(Host(me=world.someone("Ada"), format=format))
+    guest = world.open(Visitor(me=world.someone("Bora"), code=code_of(host.key)), accept_terms)
+    if not world.run(120, until=lambda: host.room and guest.room):
+        raise AssertionError("the guest never got a seat")
+    return host, guest

@@ -1,0 +1,168 @@
+"""Clocks, claims and giving up."""
+
+import pytest
+
+from tavla.errors import IllegalError
+from tavla.online.clocks import ACT_LIMIT, GRACE, RETURN_LIMIT
+from tavla.online.codes import code_of
+from tavla.online.doors import Host, Visitor
+from tavla.online.ending import End, How, decide
+from tavla.online.proof import record_of
+from tavla.rules import Forfeit, Side
+from tests.online.helpers import about_to_roll, seated
+from tools.online.players import accept_terms, play
+from tools.online.world import World
+
+
+@pytest.mark.parametrize(
+    ("coral", "green", "outcome"),
+    [
+        (End.GIVE_UP, None, (How.GIVEN_UP, Side.GREEN)),
+        (End.GIVE_UP, End.CLAIM, (How.GIVEN_UP, Side.GREEN)),
+        (End.DISPUTE, End.GIVE_UP, (How.GIVEN_UP, Side.CORAL)),
+        (End.GIVE_UP, End.GIVE_UP, (How.DISPUTED, None)),
+        (End.CLAIM, None, (How.CLAIMED, Side.CORAL)),
+        (End.CLAIM, End.CLAIM, (How.DISPUTED, None)),
+        (End.CLAIM, End.DISPUTE, (How.DISPUTED, None)),
+        (None, End.DISPUTE, (How.DISPUTED, None)),
+    ],
+)
+def test_precedence_is_the_same_in_either_order(coral, green, outcome):
+    ends = [(side, end) for side, end in zip(Side, (coral, green), strict=True) if end]
+    assert decide(dict(ends)) == decide(dict(ends[::-1])) == outcome
+
+
+def test_a_player_has_sixty_seconds_to_return_and_more_if_the_other_waits():
+    world, leaver, stayer = seated()
+    position = leaver.room.match
+    leaver.is_open = False
+    world.run(RETURN_LIMIT - 3)
+    with pytest.raises(IllegalError):
+        stayer.room.claim()
+    world.run(5)
+    assert stayer.room.may_claim
+    leaver.reload()
+    leaver.is_open = True
+    world.run(3)
+    assert not stayer.room.may_claim
+    assert leaver.room.match == position
+
+
+@pytest.mark.parametrize("outage", [{"relays": set()}, {"is_open": False}])
+def test_time_does_not_run_for_the_one_who_is_cut_off(outage):
+    world, page, _ = seated()
+    vars(page).update(outage)
+    world.run(1000)
+    page.client.tick(page.now)
+    assert page.room.clocks.silence <= GRACE + 2
+
+
+def test_a_leaver_who_returns_to_a_claim_has_lost():
+    world, leaver, stayer = seated()
+    leaver.is_open = False
+    world.run(RETURN_LIMIT + 3)
+    stayer.room.claim()
+    world.run(2)
+    assert stayer.sent.retain
+    leaver.is_open = True
+    world.run(4)
+    assert leaver.room.outcome == stayer.room.outcome == (How.CLAIMED, stayer.room.side)
+    assert leaver.room.match.actions[-1] == Forfeit(leaver.room.side)
+    assert all(record_of(page.room).rated for page in (leaver, stayer))
+
+
+def test_a_leaver_who_never_hears_the_claim_cannot_win_too():
+    world, leaver, stayer = seated()
+    leaver.is_open = False
+    world.run(RETURN_LIMIT + 3)
+    stayer.room.claim()
+    stayer.is_open, leaver.is_open = False, True
+    world.run(RETURN_LIMIT + 5)
+    leaver.room.claim()
+    assert leaver.room.outcome == (How.DISPUTED, None)
+    assert not record_of(leaver.room).rated
+
+
+def test_of_players_on_different_relays_only_the_majority_s_claim_is_rated():
+    world, few, most = seated(relays=3)
+    few.relays, most.relays = {0}, {1, 2}
+    world.run(RETURN_LIMIT + 5)
+    few.room.claim()
+    most.room.claim()
+    assert (few.room.outcome.how, most.room.outcome.how) == (How.DISPUTED, How.CLAIMED)
+
+
+@pytest.mark.parametrize("claimants", [1, 2])
+def test_claims_across_a_split_are_disputed_once_it_mends(claimants):
+    world, *pages = seated()
+    world.is_split = True
+    world.run(RETURN_LIMIT + 3)
+    for page in pages[:claimants]:
+        page.room.claim()
+    world.run(5)
+    world.is_split = False
+    world.run(5)
+    for record in (record_of(page.room) for page in pages):
+        assert (record.disputed, record.rated, record.match.state.winner) == (True, False, None)
+
+
+def test_a_player_who_is_present_but_does_not_act_can_be_claimed_against():
+    world, idler, waiter = seated()
+    world.run(ACT_LIMIT - 8)
+    assert not waiter.room.may_claim
+    world.run(10)
+    assert not idler.room.may_claim
+    waiter.room.claim()
+    world.run(3)
+    assert idler.room.outcome == (How.CLAIMED, waiter.room.side)
+
+
+def test_whoever_sees_a_roll_first_and_withholds_it_loses():
+    world, roller, other = about_to_roll()
+    other.room._do_chores = lambda: None
+    roller.room.roll()
+    assert world.run(ACT_LIMIT + 5, until=lambda: roller.room.may_claim)
+
+
+def test_a_player_who_beats_but_never_takes_in_an_entry_counts_as_absent():
+    world, roller, other = about_to_roll()
+    other.client.receive = lambda *message: None
+    roller.room.roll()
+    assert world.run(RETURN_LIMIT + 3, until=lambda: roller.room.may_claim)
+
+
+def test_an_entry_that_crosses_a_giving_up_is_dropped():
+    world, roller, quitter = about_to_roll()
+    roller.room.roll()
+    quitter.room.give_up()
+    world.run(4)
+    assert roller.room.log == quitter.room.log
+    assert roller.room.outcome == (How.GIVEN_UP, roller.room.side)
+
+
+def test_a_winning_play_counts_only_once_the_opponent_has_it():
+    world, *pages = seated("single")
+    for page in pages:
+        page.habit = play
+    assert world.run(5000, until=lambda: any(page.room.match.state.winner for page in pages))
+    winner, loser = sorted(pages, key=lambda page: not page.room.match.state.winner)
+    assert winner.room.match.state.winner is winner.room.side
+    loser.is_open = False
+    world.run(RETURN_LIMIT + 3)
+    assert winner.room.outcome is None
+    winner.room.claim()
+    assert record_of(winner.room).rated
+    loser.is_open = True
+    world.run(4)
+    assert winner.room.outcome == loser.room.outcome == (How.PLAYED, winner.room.side)
+
+
+def test_a_match_that_ends_before_the_first_roll_is_void():
+    world = World(1)
+    host = world.open(Host(me=world.someone(), format="single"))
+    guest = world.open(Visitor(me=world.someone(), code=code_of(host.key)), accept_terms)
+    assert world.run(10, until=lambda: guest.room)
+    host.is_open = False
+    world.run(RETURN_LIMIT + 3)
+    guest.room.claim()
+    assert guest.room.outcome.how is How.VOID

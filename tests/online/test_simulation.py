@@ -1,0 +1,30 @@
+"""The first seeds of what `./build.sh bench online` runs a thousand of."""
+
+from collections import Counter
+
+from tools.online.trials import (
+    CHI_SQUARED_BOUNDS,
+    broken_match,
+    crowded_lobby,
+    dice_chi_squared,
+    stormy_match,
+)
+
+
+def test_logs_end_equal_and_no_roll_changes_through_loss_duplicates_reordering_and_reloads():
+    counts = sum(map(stormy_match, range(16)), Counter())
+    assert min(counts["lost"], counts["duplicated"], counts["reloads"]) > 100
+
+
+def test_splits_and_crossing_ends_never_give_two_rated_wins():
+    endings = sum(map(broken_match, range(40)), Counter())
+    assert {"played", "claimed", "given-up", "disputed"} <= set(endings)
+
+
+def test_twenty_seekers_are_each_paired_exactly_once():
+    assert crowded_lobby(seed=0) < 60
+
+
+def test_the_dice_pass_a_chi_squared_test():
+    low, high = CHI_SQUARED_BOUNDS
+    assert low < dice_chi_squared(seed=0, chains=12) < high

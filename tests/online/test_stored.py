@@ -1,0 +1,71 @@
+"""What outlasts a visit: the seat in a match under way, and the proof in a finished record."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tavla.errors import MalformedError
+from tavla.notation.record import load_record
+from tavla.online.client import Client
+from tavla.online.proof import dice_verified
+from tavla.rules import Match, Opening, Phase, Roll, Throw
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SEAT = (FIXTURES / "online-client-v1.json").read_text().strip()
+RECORD = load_record((FIXTURES / "online-record-v1.json").read_text())
+
+
+def test_a_version_1_seat_opens_whole():
+    client = Client.load(SEAT)
+    assert (client.stage.match.state.phase, client.stage.log.terms.green.name) == (Phase.MOVE, "Bora")
+    assert client.stage.log.rolls == 12
+    assert json.loads(client.save()) == json.loads(SEAT)
+
+
+@pytest.mark.parametrize(
+    ("saved", "code"),
+    [
+        (SEAT[:-40], "bad-seat"),
+        (SEAT.replace('"*",', "", 1), "bad-seat"),
+        (SEAT.replace('"room"', '"attic"'), "bad-seat"),
+        (json.dumps(json.loads(SEAT) | {"version": 2}), "newer-seat"),
+    ],
+    ids=["cut short", "a link missing", "unknown stage", "newer"],
+)
+def test_a_seat_that_cannot_be_read_says_why(saved, code):
+    with pytest.raises(MalformedError) as raised:
+        Client.load(saved)
+    assert raised.value.code == code
+
+
+def test_a_version_1_record_proves_its_dice():
+    assert dice_verified(RECORD)
+
+
+def test_one_altered_roll_fails_the_proof():
+    actions = RECORD.match.actions
+    last = max(index for index, action in enumerate(actions) if isinstance(action, Opening | Throw))
+    throw = actions[last]
+    other = Throw(throw.side, Roll(6, 6) if throw.roll != Roll(6, 6) else Roll(1, 1))
+    assert dice_verified(replace(RECORD, match=Match(RECORD.match.format, actions[: last + 1])))
+    assert not dice_verified(replace(RECORD, match=Match(RECORD.match.format, (*actions[:last], other))))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"links": {"coral": "0" * 64, "green": "0" * 64}},
+        {"commitments": {"coral": "0" * 64, "green": "0" * 64}},
+        {"links": {}},
+        {"links": None},
+        {"version": 2},
+    ],
+)
+def test_an_altered_proof_fails(change):
+    assert not dice_verified(replace(RECORD, online=RECORD.online | change))
+
+
+def test_a_record_with_no_proof_is_not_verified():
+    assert not dice_verified(replace(RECORD, online=None))
