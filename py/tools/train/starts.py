@@ -15,13 +15,17 @@ Points = list[int]
 
 
 def starting_board(rng: Random) -> Boards:
-    mine, theirs = list(START.mine), list(START.theirs)
-    if rng.random() < ODD_SHARE:
-        layout = rng.choice(_LAYOUTS)
-        mine, theirs = rng.sample(_settle(*layout(rng), rng), 2)
+    # Back games are the hardest to learn, so they get a double share.
+    mine, theirs = odd_counts(rng, "back game", *_LAYOUTS) if rng.random() < ODD_SHARE else START
     board = np.zeros(64, np.uint8)
     board[:26], board[32:58] = mine, theirs
     return board
+
+
+def odd_counts(rng: Random, *kinds: str) -> list[tuple[int, ...]]:
+    """Both sides' checkers, in a made-up position of one of these kinds."""
+    layout = _LAYOUTS[rng.choice(kinds)]
+    return [tuple(counts) for counts in rng.sample(_settle(*layout(rng), rng), 2)]
 
 
 def _settle(first: Points, second: Points, rng: Random) -> list[list[int]]:
@@ -76,10 +80,9 @@ def _scattered(rng: Random) -> tuple[Points, Points]:
     return side(), side()
 
 
-_LAYOUTS: tuple[Callable[[Random], tuple[Points, Points]], ...] = (
-    _back_game,
-    _back_game,
-    _prime_against_prime,
-    _late_hit,
-    _scattered,
-)
+_LAYOUTS: dict[str, Callable[[Random], tuple[Points, Points]]] = {
+    "back game": _back_game,
+    "primes": _prime_against_prime,
+    "late hit": _late_hit,
+    "scattered": _scattered,
+}
