@@ -2,6 +2,8 @@
 
 import ast
 import json
+import os
+import shlex
 import subprocess
 
 import pytest
@@ -27,6 +29,8 @@ def test_the_build_targets_the_locked_pyodide():
 
 @pytest.mark.parametrize("area", ["rules", "engine"])
 def test_the_same_tests_pass_inside_pyodide(area):
+    options = ["-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
+    options += shlex.split(os.environ.get("TAVLA_PYODIDE_TESTS", ""))
     script = f"""
 import os, sys
 sys.path.append("/mnt/1")
@@ -34,7 +38,7 @@ import pytest, tavla
 assert "site-packages" in tavla.__file__
 sys.dont_write_bytecode = True
 os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
-int(pytest.main(["/mnt/0/tests/{area}", "-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]))
+int(pytest.main(["/mnt/0/tests/{area}", *{options}]))
 """
     assert " passed" in run_in_pyodide(script, ROOT, packages_for_pyodide("pyodide-test"))
 
