@@ -52,13 +52,7 @@ export function Board(props: BoardProps) {
     ? { role: "group" as const, "aria-label": props.label ?? t.board, "aria-description": t.keys }
     : { role: "img" as const, "aria-label": props.label ?? describeBoard(t, stage.view, stage.options) };
   return (
-    <div
-      ref={root}
-      class={`board ${props.class ?? ""}`}
-      data-input={interactive ? (stage.view.routes ? "drags" : "taps") : undefined}
-      data-busy={stage.busy ? "" : undefined}
-      {...naming}
-    >
+    <div ref={root} class={`board ${props.class ?? ""}`} data-busy={stage.busy ? "" : undefined} {...naming}>
       <canvas ref={backdrop} />
       <canvas ref={pieces} />
       {interactive && stage.layout && <Mirror stage={stage} layout={stage.layout} />}

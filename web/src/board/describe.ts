@@ -35,8 +35,10 @@ export function describeBoard(t: Words, view: BoardView, options: BoardOptions):
       );
     return `${t.sides[side]}: ${stacks.join(", ") || 0}`;
   });
-  const { dice, cube } = view;
-  return [t.board, ...sides, dice && describeDice(t, dice), cube && describeCube(t, cube)]
+  const { dice, cube, firstRoll } = view;
+  const first =
+    firstRoll && `${t.dice}: ${SIDES.map((side) => `${t.sides[side]} ${firstRoll[side]}`).join(", ")}`;
+  return [t.board, ...sides, first, dice && describeDice(t, dice), cube && describeCube(t, cube)]
     .filter(Boolean)
     .join(". ");
 }

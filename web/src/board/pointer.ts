@@ -81,9 +81,15 @@ export function listen(canvas: HTMLCanvasElement, stage: Stage): () => void {
 
   on("pointercancel", (event) => {
     if (press?.id !== event.pointerId) return;
+    if (press.dragging) hand.putDown();
     press = null;
-    hand.putDown();
   });
+
+  // A finger scrolls the page as usual, unless it has a checker to carry or to put down.
+  const holdStill = (event: TouchEvent) => {
+    if (press && (press.source ?? hand.source) !== null && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener("touchmove", holdStill, { passive: false, signal: listening.signal });
 
   on("contextmenu", (event, { spot }) => {
     event.preventDefault();

@@ -8,7 +8,7 @@ import { Marker } from "./marks";
 import { circle, faded, halo, type Pen, stroke } from "./pen";
 import { countAt, withCheckers } from "./places";
 import { destinations, ordered, sources } from "./routes";
-import type { Motion } from "./script";
+import { firstDice, type Motion } from "./script";
 import type { Theme } from "./themes";
 import type { Moment } from "./timeline";
 import { type BoardOptions, type BoardView, type Marks, OFF, type Spot } from "./types";
@@ -60,6 +60,7 @@ export class Scene {
     marker.lastPlay(standing);
     if (view.cube) paintCube(pen, layout.cubeArea(view.cube), view.cube, theme);
     if (view.dice) paintDice(pen, layout, theme, ordered(view.dice, hand.swapped));
+    for (const die of view.firstRoll ? firstDice(view.firstRoll) : []) paintDice(pen, layout, theme, die);
 
     if (live && side) {
       for (const [place] of lit) marker.landing(view, { side, place });
@@ -92,8 +93,7 @@ export class Scene {
       const size = from.width + (to.width - from.width) * share;
       paintCube(pen, square(between(centre(from), centre(to), share), size), motion.to, theme);
     } else {
-      const landed = motion.kind === "tumble" ? progress : 1;
-      for (const roll of motion.rolls) paintDice(pen, layout, theme, ordered(roll, false), landed);
+      for (const roll of motion.rolls) paintDice(pen, layout, theme, ordered(roll, false), progress);
     }
   }
 

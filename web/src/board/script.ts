@@ -1,7 +1,7 @@
 /** Turns events into beats: what stands on the board, what moves over it, and for how long. */
 
 import type { XY } from "./geometry";
-import { countAt, facing, other, withCheckers } from "./places";
+import { countAt, facing, other, SIDES, withCheckers } from "./places";
 import type { Sound } from "./sound";
 import {
   BAR,
@@ -19,7 +19,6 @@ export type Motion =
   /** A checker travels; `struck` when it has been hit, and `hand` where a finger let it go. */
   | { kind: "flight"; from: Spot; to: Spot; struck?: boolean; hand?: XY }
   | { kind: "tumble"; rolls: Dice[] }
-  | { kind: "lying"; rolls: Dice[] }
   | { kind: "cube"; from: CubeView; to: CubeView };
 
 export interface Beat {
@@ -45,6 +44,9 @@ const rollOf = (side: Side, values: readonly number[]): Dice => ({
   dice: values.map((value) => ({ value, used: false })),
 });
 
+export const firstDice = (first: Record<Side, number>): Dice[] =>
+  SIDES.map((side) => rollOf(side, [first[side]]));
+
 class Script {
   readonly beats: Beat[] = [];
 
@@ -56,16 +58,16 @@ class Script {
   add(event: BoardEvent, last: boolean): void {
     switch (event.type) {
       case "firstRoll": {
-        const rolls = [rollOf("coral", [event.coral]), rollOf("green", [event.green])];
-        this.view = { ...this.view, dice: null, turn: null, lastPlay: null };
-        this.beat(620, { motion: { kind: "tumble", rolls }, sound: "roll" });
-        this.beat(750, { motion: { kind: "lying", rolls } });
+        this.view = { ...this.view, dice: null, firstRoll: null, turn: null, lastPlay: null };
+        const motion: Motion = { kind: "tumble", rolls: firstDice(event) };
+        this.beat(620, { motion, sound: "roll", after: { ...this.view, firstRoll: event } });
+        this.beat(750);
         break;
       }
       case "rolled": {
         const [first, second] = event.dice;
         const dice = rollOf(event.side, first === second ? Array(4).fill(first) : event.dice);
-        this.view = { ...this.view, dice: null, turn: event.side };
+        this.view = { ...this.view, dice: null, firstRoll: null, turn: event.side };
         const motion: Motion = { kind: "tumble", rolls: [dice] };
         this.beat(560, { motion, sound: "roll", after: { ...this.view, dice } });
         if (!last) this.beat(320);
@@ -113,7 +115,7 @@ class Script {
     const from = { side, place: step.source };
     const to = { side, place: step.target };
     const die = this.view.dice?.dice.findIndex(({ value, used }) => value === step.die && !used);
-    this.view = { ...this.view, lastPlay: null };
+    this.view = { ...this.view, turn: side, lastPlay: null };
     this.spend((index) => index === die);
 
     // A dragged checker has made its journey already, and only settles into place.

@@ -46,6 +46,8 @@ export interface BoardView {
   /** Whose turn it is; null before the first roll, after the game and in plain diagrams. */
   turn: Side | null;
   dice: Dice | null;
+  /** One die a side, left lying after the throw for the start. */
+  firstRoll?: Record<Side, number> | null;
   /** Null when the game has no cube. */
   cube: CubeView | null;
   /**

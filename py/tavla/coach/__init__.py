@@ -1,0 +1,1 @@
+"""Helping a person to play better: lessons, review, practice, rating and statistics."""

@@ -1,0 +1,80 @@
+"""What an exercise is, and what comes of answering one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from tavla.errors import IllegalError
+from tavla.notation.plays import parse_play
+from tavla.rules import POINTS, Opening, Play, State, legal_plays
+
+Text = Mapping[str, str]
+"""The same words in every language, by its code."""
+
+Answer = Play | int | str
+
+
+class Verdict(NamedTuple):
+    """Whether an answer is right, and the facts from which the page words the reason."""
+
+    right: bool
+    code: str
+    details: Mapping[str, object]
+
+
+def verdict(right: object, code: str, **details: object) -> Verdict:
+    """A `Verdict`, with its details as keywords."""
+    return Verdict(bool(right), code, details)
+
+
+class Task(NamedTuple):
+    """A kind of question, which any number of exercises may ask."""
+
+    kind: Literal["play", "point", "choice"]
+    """Whether it is answered by playing the roll, tapping a point or pressing a button."""
+    judge: Callable[[Exercise, Any], Verdict]
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """One question about one position. The learner is coral."""
+
+    task: Task
+    state: State
+    ask: Text
+    why: Text | None
+    """Shown once the answer is right."""
+    answer: int | str
+    """The taught answer, to show a learner who is stuck. It takes no part in judging."""
+    choices: tuple[int | str, ...]
+    point: int
+    """The point that the task is about, if it is about one."""
+    opening: Opening | None
+    light: tuple[int, ...]
+    press_roll: bool
+    """Whether the learner throws the dice, rather than finding them thrown."""
+
+    @property
+    def taught(self) -> Answer:
+        """The taught answer, in the form that `judge` takes."""
+        if self.task.kind == "play" and self.state.roll:
+            return parse_play(self.state.position, self.state.roll, str(self.answer))
+        return self.answer
+
+    @property
+    def candidates(self) -> list[Answer]:
+        """Every answer that can be given."""
+        if self.task.kind == "play" and self.state.roll:
+            return [*legal_plays(self.state.position, self.state.roll)] or [self.state.turn().finish()]
+        return list(POINTS if self.task.kind == "point" else self.choices)
+
+    def judge(self, answer: Answer) -> Verdict:
+        """Any right answer counts. One that could not be given at all raises `IllegalError`."""
+        if self.task.kind == "play" and isinstance(answer, Play):
+            answer = self.state.turn().then(*answer.steps).finish()
+        elif answer not in self.candidates:
+            raise IllegalError("no-such-answer", f"{answer!r} is not an answer to this exercise")
+        return self.task.judge(self, answer)

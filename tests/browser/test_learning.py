@@ -1,0 +1,154 @@
+"""The lessons and the rules page, as a beginner with a phone meets them."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tavla.coach.lessons.course import lessons
+from tavla.rules import BAR, Roll, Side, Style
+from tests.browser.table import PHONE, Table, match_at, open_match, store, use_settings
+
+FIXTURE = Path(__file__).parents[1] / "fixtures/lessons-v1.json"
+
+
+class Pupil(Table):
+    """Someone taking a lesson, by touch. They are always coral."""
+
+    actor = Side.CORAL
+
+    def __init__(self, page):
+        super().__init__(page, touch=True)
+        self.notice = page.locator(".lesson-words .notice")
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def at_step(self, number):
+        expect(self.page.get_by_role("img", name=f"Step {number} of")).to_be_visible()
+
+    def move(self, source, target):
+        expect(self.place(source)).to_have_attribute("data-state", "movable")
+        before = self.place(target).get_attribute("aria-label").partition(",")[0]
+        if source != BAR:
+            self.tap(source)
+        expect(self.place(target)).to_have_attribute("data-state", "lit")
+        self.tap(target)
+        expect(
+            self.page.get_by_role("button", name=re.compile(f"^{before}")).and_(self.place(target))
+        ).to_have_count(0)
+
+    def solve(self, exercise):
+        if exercise.task.kind == "point":
+            self.tap(exercise.answer)
+        elif exercise.task.kind == "choice":
+            self.page.locator(".lesson-controls button").nth(exercise.choices.index(exercise.answer)).click()
+        else:
+            if exercise.press_roll:
+                self.click("Roll")
+            for step in exercise.taught.steps:
+                self.move(step.source, step.target)
+            if not exercise.taught.result.is_over:
+                self.click("End turn")
+        expect(self.notice).to_contain_text("Right!")
+
+    def skip_examples(self, lesson):
+        expect(self.page.get_by_role("heading", name=lesson.title["en"])).to_be_visible()
+        for number, _ in enumerate(lesson.examples, 1):
+            self.at_step(number)
+            self.click("Next")
+        self.at_step(len(lesson.examples) + 1)
+
+
+def open_exercises(page, site, name):
+    page.goto(f"{site}#/learn/{name}")
+    pupil = Pupil(page)
+    pupil.skip_examples(lessons()[name])
+    return pupil
+
+
+def test_a_newcomer_walks_the_beginner_course_into_a_first_game(new_page, site):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    use_settings(page)
+    page.goto(site)
+    page.get_by_role("link", name="New to the game?").click()
+    page.get_by_role("link", name="Start the first lesson").click()
+    pupil = Pupil(page)
+    course = [lesson for lesson in lessons().values() if lesson.course == "beginner"]
+    for lesson in course:
+        pupil.skip_examples(lesson)
+        for number, exercise in enumerate(lesson.exercises, len(lesson.examples) + 1):
+            pupil.at_step(number)
+            pupil.solve(exercise)
+            if exercise is not lesson.exercises[-1]:
+                pupil.click("Next")
+        pupil.click("Play your first game" if lesson is course[-1] else "Next lesson")
+
+    record = Table(page).ready().press("roll").record()
+    assert record.player(Side.GREEN).level == "beginner"
+    assert record.match.format.style is Style.SINGLE
+    assert json.loads(page.evaluate("localStorage['tavla.lessons']"))["done"] == [
+        each.name for each in course
+    ]
+
+
+def test_examples_play_themselves_and_wrong_tries_get_their_reasons(new_page, site, axe):
+    page = new_page(**PHONE)
+    use_settings(page)
+    page.goto(f"{site}#/learn/hitting")
+    expect(page.get_by_role("img", name=re.compile("Green: Bar 1"))).to_be_visible()
+    pupil = Pupil(page)
+    pupil.skip_examples(lessons()["hitting"])
+    pupil.tap(12)
+    expect(pupil.notice).to_contain_text("Green has 4 checkers on 12")
+    axe(page)
+    pupil.tap(16)
+    pupil.click("Next")
+
+    pupil.move(8, 4)
+    pupil.click("End turn")
+    expect(pupil.notice).to_have_text("You must still play the 2.")
+    pupil.move(6, 4)
+    pupil.click("End turn")
+    expect(pupil.notice).to_contain_text("The blot on 9 is still there")
+    pupil.click("Show me")
+    expect(pupil.place(4)).to_have_attribute("aria-label", "Point 4: empty")
+    # Not the taught answer, but it hits.
+    pupil.tap(13).tap(7)
+    pupil.click("Hit on 9")
+    pupil.click("End turn")
+    expect(pupil.notice).to_contain_text("Right!")
+
+    open_exercises(page, site, "openings").move(24, 18)
+    pupil.click("End turn")
+    expect(pupil.notice).to_contain_text(re.compile(r"24/18 costs 0\.\d\d a game"))
+
+
+def test_stored_progress_opens_and_the_lessons_follow_the_language(new_page, site, axe):
+    page = new_page(**PHONE, locale="tr-TR")
+    store(page, {"lessons": FIXTURE.read_text()})
+    page.goto(f"{site}#/learn")
+    expect(page.get_by_role("link", name="bitti")).to_have_count(3)
+    axe(page)
+    page.get_by_role("link", name="Devam: Çift zar").click()
+    expect(page.locator(".lesson-words")).to_contain_text("dört kez oynarsın")
+
+
+def test_the_rules_can_be_read_while_python_has_not_loaded(new_page, site, axe):
+    page = new_page(**PHONE, locale="el-GR")
+    page.context.route("**/*.wasm*", lambda route: None)  # never answered
+    page.goto(f"{site}#/rules")
+    expect(page.get_by_role("img", name=re.compile("Κοραλλί: 2 στη θέση 24")).first).to_be_visible()
+    page.get_by_role("button", name="Γλωσσάρι").click()
+    expect(page.get_by_role("term").filter(has_text="Πόρτα")).to_be_in_viewport()
+    axe(page)
+
+
+def test_the_rules_open_in_mid_turn_without_losing_the_game(page, site):
+    table = open_match(page, site, match_at({13: 2, 6: 5}, {6: 5}, Roll(4, 2))).move(13, 9)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", name="Glossary")).to_be_attached()
+    page.get_by_role("button", name="Back", exact=True).click()
+    expect(table.ready().place(9)).to_have_attribute("aria-label", re.compile("1 coral checker"))

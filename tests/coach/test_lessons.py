@@ -1,0 +1,192 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tavla.bridge import handle
+from tavla.coach.lessons import course
+from tavla.coach.lessons.course import LANGUAGES, lessons, read_lesson
+from tavla.coach.lessons.tasks import TASKS
+from tavla.engine import judge_cube, rank_plays
+from tavla.errors import IllegalError, MalformedError
+from tavla.notation.plays import parse_play
+from tavla.notation.xgid import format_xgid
+from tavla.rules import Play, Situation
+
+EXERCISES = {
+    f"{name}-{number}": exercise
+    for name, lesson in lessons().items()
+    for number, exercise in enumerate(lesson.exercises, 1)
+}
+VERDICTS = (Path(__file__).parents[2] / "web/src/screens/learn/verdicts.messages.ts").read_text("utf-8")
+
+
+def asking(*tasks):
+    return {name: each for name, each in EXERCISES.items() if each.task in [TASKS[task] for task in tasks]}
+
+
+def every(exercises):
+    return pytest.mark.parametrize("exercise", exercises.values(), ids=exercises)
+
+
+def ask(verb, **params):
+    return json.loads(handle(json.dumps({"name": f"lessons.{verb}", "params": params})))
+
+
+def has_words(code):
+    return len(re.findall(rf'^    "?{code}"?:', VERDICTS, re.MULTILINE)) == len(LANGUAGES)
+
+
+def test_both_courses_are_whole():
+    courses = [lesson.course for lesson in lessons().values()]
+    assert courses.count("beginner") >= 12
+    assert courses.count("strategy") >= 6
+    assert len(lessons()) == len(list(Path(course.__file__).parent.glob("*/*.toml")))
+    for lesson in lessons().values():
+        assert any(example.actions for example in lesson.examples), lesson.name
+        assert len(lesson.exercises) >= 2, lesson.name
+
+
+def test_every_text_is_translated():
+    for lesson in lessons().values():
+        texts = [lesson.title, *(example.say for example in lesson.examples)]
+        texts += [text for exercise in lesson.exercises for text in (exercise.ask, exercise.why) if text]
+        for text in texts:
+            assert len(set(text.values())) == len(LANGUAGES), text
+            assert re.search("[α-ω]", text["el"]), text
+            assert all(words.count("*") % 2 == 0 for words in text.values()), text
+
+
+def test_no_word_is_used_before_it_is_explained():
+    terms = "checker point home doubles blot hit bar enter pass bear gammon cube drop match Crawford"
+    unexplained = {*terms.split(), "builder", "shot", "anchor", "prime", "pip"}
+    for lesson in lessons().values():
+        texts = [example.say for example in lesson.examples]
+        texts += [text for exercise in lesson.exercises for text in (exercise.ask, exercise.why) if text]
+        for text in (text["en"] for text in texts):
+            bold = " ".join(text.split("*")[1::2])
+            unexplained -= {term for term in unexplained if re.search(rf"\b{term}", bold)}
+            assert [term for term in unexplained if re.search(rf"\b{term}", text)] == [], text
+    assert not unexplained
+
+
+@every(EXERCISES)
+def test_the_taught_answer_is_right(exercise):
+    verdict = exercise.judge(exercise.taught)
+    assert verdict.right
+    assert has_words(verdict.code)
+
+
+@every({name: each for name, each in EXERCISES.items() if name not in asking("legal")})
+def test_a_wrong_answer_is_refused_with_its_reason(exercise):
+    wrong = next(verdict for verdict in map(exercise.judge, exercise.candidates) if not verdict.right)
+    assert wrong.code != "right"
+    assert has_words(wrong.code)
+    assert wrong.details.get("cost", 1) >= 0.02
+
+
+@every(asking("legal"))
+def test_every_legal_play_counts_and_no_other(exercise):
+    assert all(exercise.judge(play).right for play in exercise.candidates)
+    position, die = exercise.state.position, exercise.state.roll.low
+    # One step is too few, or the wrong die, or blocked.
+    step = position.step(position.rearmost, die)
+    with pytest.raises(IllegalError):
+        exercise.judge(Play((step,), position.after(step)))
+
+
+@pytest.mark.parametrize(
+    ("name", "rights"), [("goal-1", 6), ("closed-points-1", 3), ("hitting-2", 5), ("last-checkers-2", 1)]
+)
+def test_any_right_answer_counts(name, rights):
+    exercise = EXERCISES[name]
+    assert sum(exercise.judge(answer).right for answer in exercise.candidates) == rights
+
+
+@pytest.mark.parametrize(
+    ("name", "index", "source", "target", "code"),
+    [
+        ("entering", 0, 13, None, "enter-from-bar-first"),
+        ("entering", 0, 25, 19, "blocked"),
+        ("compulsory-moves", 0, 6, 5, "must-play-both"),
+        ("compulsory-moves", 1, 20, 16, "must-play-higher"),
+        ("bearing-off", 0, 5, 0, "not-all-home"),
+        ("last-checkers", 0, 3, 0, "higher-checker-first"),
+    ],
+)
+def test_the_mistake_that_a_lesson_is_about_is_named(name, index, source, target, code):
+    assert (
+        ask("attempt", name=name, index=index, steps=[], source=source, target=target)["error"]["code"]
+        == code
+    )
+
+
+@every(asking("best-play"))
+def test_the_taught_play_is_the_engines_best(exercise):
+    assert rank_plays(exercise.state.situation)[0].play.result == exercise.taught.result
+
+
+@every(asking("double", "take"))
+def test_the_taught_cube_action_is_the_engines(exercise):
+    advice = judge_cube(exercise.state.situation)
+    assert (advice.take if exercise.state.doubled else advice.double) == (
+        exercise.answer in ("double", "take")
+    )
+
+
+def gnubg_hint(gnubg, exercise):
+    state = exercise.state
+    situation = Situation(state.position, state.side, state.roll, format=state.format)
+    return gnubg(
+        "set evaluation chequerplay evaluation plies 2",
+        "set evaluation cubedecision evaluation plies 2",
+        "set evaluation movefilter 2 0 5 0 0",
+        f"set xgid {format_xgid(situation)}",
+        "hint 5",
+    )
+
+
+@every(asking("best-play"))
+def test_the_taught_play_is_within_two_hundredths_of_gnubg(gnubg, exercise):
+    ranked = re.findall(r"Cubeful 2-ply +(.+?) +Eq\.: +([-+][\d.]+)", gnubg_hint(gnubg, exercise))
+    state = exercise.state
+    equities = {parse_play(state.position, state.roll, text).result: float(equity) for text, equity in ranked}
+    assert max(equities.values()) - equities[exercise.taught.result] <= 0.02
+
+
+@every(asking("double", "take"))
+def test_the_taught_cube_action_is_within_two_hundredths_of_gnubg(gnubg, exercise):
+    found = re.findall(
+        r"^\d\. (No double|Double, take|Double, pass) +([-+][\d.]+)", gnubg_hint(gnubg, exercise), re.M
+    )
+    no_double, take, drop = (
+        float(dict(found)[name]) for name in ("No double", "Double, take", "Double, pass")
+    )
+    equities = {"take": -take, "drop": -drop, "double": min(take, drop), "no-double": no_double}
+    assert max(equities[choice] for choice in exercise.choices) - equities[exercise.answer] <= 0.02
+
+
+def test_the_page_can_open_every_lesson():
+    for heading in ask("contents")["result"]:
+        assert ask("lesson", name=heading["name"])["result"]["exercises"]
+    assert ask("lesson", name="chess")["error"]["code"] == "no-such-lesson"
+    assert ask("judge", name="goal", index=0, answer=99)["error"]["code"] == "no-such-answer"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('title.el = "Διπλές"', "", "'el' is missing"),
+        ('task = "legal"', 'task = "juggle"', "'juggle' is missing or unknown"),
+        ("point = 16", "pont = 16", "'pont' is missing or unknown"),
+        ("play 24/21(2) 13/10(2)", "play 24/21(2)", "has still to be played"),
+        ("roll = [4, 4]", "coral = { 6 = 16 }", "16 checkers"),
+        ("[[example]]", "[[example]", "line 5"),
+    ],
+)
+def test_a_faulty_lesson_file_is_named_with_its_fault(tmp_path, old, new, fault):
+    sound = (Path(course.__file__).parent / "beginner/03-doubles.toml").read_text("utf-8")
+    (tmp_path / "99-new.toml").write_text(sound.replace(old, new), "utf-8")
+    with pytest.raises(MalformedError, match=f"99-new.toml: .*{fault}"):
+        read_lesson(tmp_path / "99-new.toml")

@@ -1,0 +1,88 @@
+/** A lesson on screen: the words, the board and the buttons. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import { Board } from "../../board/Board";
+import { useLanguage, useMessages } from "../../i18n";
+import { describeError } from "../../i18n/errors";
+import { useBoardOptions } from "../../store/settings";
+import { Notice, Screen } from "../../ui";
+import { Controls } from "./Controls";
+import { Ending } from "./Ending";
+import { messages } from "./messages";
+import { Prose } from "./Prose";
+import type { Heading, Lesson } from "./requests";
+import { Sitting } from "./sitting";
+import { describeVerdict } from "./verdicts.messages";
+
+export function Classroom({ name, lesson, headings }: { name: string; lesson: Lesson; headings: Heading[] }) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const [sitting] = useState(() => new Sitting(name, lesson));
+  const { number, view, marks, verdict, refusal, unrolled } = useObservable(sitting);
+  const { example, exercise } = sitting;
+  const controls = useRef<HTMLDivElement>(null);
+  // The words name points by their fixed numbers, teach two taps, and need the moves to be seen.
+  const options = useBoardOptions({ numbers: "fixed", oneTap: false });
+  if (options.speed !== "slow") options.speed = "normal";
+
+  useEffect(() => {
+    sitting.open(0);
+    return () => sitting.stop();
+  }, [sitting]);
+
+  // A button that goes away must not take the keyboard's place with it.
+  const onBoard = exercise?.kind === "play" && !unrolled && !verdict && !!view.routes?.length;
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body || !document.hasFocus()) return;
+    if (onBoard) sitting.board.current?.focus();
+    else controls.current?.querySelector<HTMLElement>(".button-primary, button")?.focus();
+  }, [number, verdict, onBoard]);
+
+  const listening = exercise && exercise.kind !== "choice" && !verdict?.right;
+  return (
+    <Screen
+      title={headings.find((heading) => heading.name === name)?.title[language] ?? t.lessons}
+      parent="/learn"
+      layout="fill"
+      actions={
+        <span class="lesson-pages" role="img" aria-label={t.page(number + 1, sitting.length)}>
+          {Array.from({ length: sitting.length }, (_, page) => (
+            <span key={page} data-reached={page <= number || undefined} />
+          ))}
+        </span>
+      }
+    >
+      <div class="lesson">
+        <div class="lesson-words" aria-live="polite">
+          {example && <Prose text={example.say[language]} />}
+          {exercise && !verdict?.right && <Prose text={exercise.ask[language]} />}
+          {verdict && (
+            <Notice tone={verdict.right ? "good" : "warning"}>
+              <strong>{verdict.right ? t.right : t.wrong}</strong>{" "}
+              {verdict.right && exercise?.why?.[language]} {describeVerdict(verdict)}
+            </Notice>
+          )}
+          {!!refusal && <Notice tone="warning">{describeError(refusal)}</Notice>}
+        </div>
+        <div class="lesson-board">
+          <Board
+            view={view}
+            marks={marks}
+            options={options}
+            handle={sitting.board}
+            editing={exercise?.kind === "point"}
+            onIntent={listening ? (intent) => sitting.hear(intent) : undefined}
+          />
+        </div>
+        <div class="lesson-controls" ref={controls}>
+          {verdict?.right && number === sitting.length - 1 ? (
+            <Ending name={name} headings={headings} />
+          ) : (
+            <Controls sitting={sitting} />
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,87 @@
+/** The buttons that the open page of a lesson needs. */
+
+import { useObservable } from "../../app/observable";
+import { useMessages } from "../../i18n";
+import { words } from "../../i18n/words";
+import { Button, IconButton } from "../../ui";
+import { messages } from "./messages";
+import type { Sitting } from "./sitting";
+
+export function Controls({ sitting }: { sitting: Sitting }) {
+  const t = useMessages(messages);
+  const { undo } = useMessages(words);
+  const { number, unrolled, steps, complete, routes, given, verdict, stumbled } = useObservable(sitting);
+  const { example, exercise } = sitting;
+
+  if (!exercise || verdict?.right) {
+    return (
+      <>
+        {example && number > 0 && (
+          <IconButton icon="back" label={t.previous} onClick={() => sitting.open(number - 1)} />
+        )}
+        {!!example?.events.length && (
+          <IconButton icon="replay" label={t.again} onClick={() => sitting.open(number)} />
+        )}
+        <Button key="next" kind="primary" onClick={() => sitting.open(number + 1)}>
+          {t.next}
+        </Button>
+      </>
+    );
+  }
+
+  if (exercise.kind === "choice") {
+    const names: Record<string, string> = t.choices;
+    return (
+      <>
+        {exercise.choices.map((choice) => (
+          <Button
+            key={choice}
+            data-wrong={choice === given || undefined}
+            onClick={() => sitting.answer(choice)}
+          >
+            {names[choice] ?? choice}
+          </Button>
+        ))}
+      </>
+    );
+  }
+
+  if (routes) {
+    return (
+      <>
+        {routes.map((route) => {
+          const hits = route.filter((step) => step.hit).map((step) => step.target);
+          return (
+            <Button key={String(hits)} onClick={() => sitting.move(route)}>
+              {hits.length ? t.hitOn(hits.join(", ")) : t.noHit}
+            </Button>
+          );
+        })}
+      </>
+    );
+  }
+
+  const help = stumbled && <IconButton icon="hint" label={t.showMe} onClick={() => sitting.reveal()} />;
+  if (exercise.kind === "point") return help || null;
+  if (unrolled || verdict) {
+    return (
+      <>
+        {help}
+        <Button key="begin" kind="primary" onClick={() => (unrolled ? sitting.roll() : sitting.undo(true))}>
+          {unrolled ? t.roll : t.tryAgain}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {help}
+      <Button disabled={!steps.length} onClick={() => sitting.undo()}>
+        {undo}
+      </Button>
+      <Button kind={complete ? "primary" : "plain"} onClick={() => sitting.answer()}>
+        {t.endTurn}
+      </Button>
+    </>
+  );
+}

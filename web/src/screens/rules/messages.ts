@@ -1,0 +1,6 @@
+import { defineMessages } from "../../i18n";
+import { el } from "./text.el";
+import { en } from "./text.en";
+import { tr } from "./text.tr";
+
+export const messages = defineMessages({ en, tr, el });
