@@ -1,0 +1,35 @@
+"""The deck of blunders to practise. The page stores the cards and tells the time."""
+
+from tavla.bridge import Json, verb
+from tavla.coach.practice import Card, due_cards, next_due, with_cards
+
+
+@verb
+def add(cards: list[Json], positions: list[Json], now: int) -> list[Json]:
+    """The deck with a card for each of *positions*, due at once."""
+    new = (Card(position["xgid"], position["style"], now) for position in positions)
+    return [card._asdict() for card in with_cards(map(_card, cards), new)]
+
+
+@verb
+def agenda(cards: list[Json], now: int) -> Json:
+    """The card to show now, if any, and how the deck stands."""
+    deck = [_card(card) for card in cards]
+    due = due_cards(deck, now)
+    return {
+        "card": due[0]._asdict() if due else None,
+        "due": len(due),
+        "learned": sum(card.is_learned for card in deck),
+        "total": len(deck),
+        "next": next_due(deck),
+    }
+
+
+@verb
+def answer(card: Json, right: bool, now: int) -> Json:
+    answered = _card(card).after_answer(right=right, now=now)
+    return {"card": answered._asdict(), "learned": answered.is_learned}
+
+
+def _card(fields: Json) -> Card:
+    return Card._make(fields[name] for name in Card._fields)

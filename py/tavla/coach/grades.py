@@ -1,0 +1,69 @@
+"""How much a mistake matters, and what a player's mistakes add up to. The limits are eXtreme Gammon's."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+NOISE = 0.001
+ERROR = 0.02
+BLUNDER = 0.08
+
+_BANDS = (
+    (2.5, "world-champion"),
+    (5, "world-class"),
+    (7.5, "expert"),
+    (12.5, "advanced"),
+    (17.5, "intermediate"),
+    (22.5, "casual"),
+    (30, "beginner"),
+)
+
+
+class Grade(StrEnum):
+    """How good a decision was."""
+
+    BEST = "best"
+    GOOD = "good"
+    ERROR = "error"
+    BLUNDER = "blunder"
+
+    @classmethod
+    def of(cls, loss: float) -> "Grade":
+        """The grade of a decision that gave up *loss* in equity."""
+        if loss >= ERROR:
+            return cls.BLUNDER if loss >= BLUNDER else cls.ERROR
+        return cls.GOOD if loss >= NOISE else cls.BEST
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Grade.ERROR, Grade.BLUNDER)
+
+
+class Tally(NamedTuple):
+    """One side's totals. Tallies add up, so a match can be reviewed a slice at a time."""
+
+    decisions: int = 0
+    """The real ones: forced plays and obvious rolls past the cube are not counted."""
+    errors: int = 0
+    blunders: int = 0
+    checker_loss: float = 0.0
+    cube_loss: float = 0.0
+    luck: float = 0.0
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally._make(mine + theirs for mine, theirs in zip(self, other, strict=True))
+
+    @property
+    def loss(self) -> float:
+        return self.checker_loss + self.cube_loss
+
+    @property
+    def pr(self) -> float | None:
+        """The performance rating: 500 times the mean loss per real decision. None if there was none."""
+        return 500 * self.loss / self.decisions if self.decisions else None
+
+    @property
+    def band(self) -> str | None:
+        """The kind of player who usually has this PR."""
+        if self.pr is None:
+            return None
+        return next((name for limit, name in _BANDS if self.pr < limit), "novice")
