@@ -1,11 +1,16 @@
-"""Finding the programs that tests and benchmarks drive."""
+"""Finding and starting the programs that tests and benchmarks drive."""
 
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
+import threading
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from tavla.cli._hosting import SiteServer
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright
@@ -24,8 +29,8 @@ def find_gnubg() -> str | None:
     return shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
 
 
-def launch_chromium(playwright: "Playwright") -> "Browser":
-    """Start the Chromium that $CHROMIUM names, or one on PATH, or else Playwright's own."""
+def chromium_options(playwright: "Playwright") -> dict[str, Any]:
+    """How to launch the Chromium that $CHROMIUM names, or one on PATH, or else Playwright's own."""
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
     if program is None and not Path(playwright.chromium.executable_path).exists():
         install = subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
@@ -34,4 +39,19 @@ def launch_chromium(playwright: "Playwright") -> "Browser":
                 "No Chromium was found or could be downloaded. Install one "
                 "(on Debian: apt-get install chromium), or set CHROMIUM to its path."
             )
-    return playwright.chromium.launch(executable_path=program, args=_CHROMIUM_FLAGS)
+    return {"executable_path": program, "args": _CHROMIUM_FLAGS}
+
+
+def launch_chromium(playwright: "Playwright") -> "Browser":
+    return playwright.chromium.launch(**chromium_options(playwright))
+
+
+@contextlib.contextmanager
+def serving(server: SiteServer) -> Iterator[str]:
+    """Run *server* on a thread while the block lasts, and give its address."""
+    with server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server.addresses()[0]
+        finally:
+            server.shutdown()

@@ -2,14 +2,13 @@
 
 import fcntl
 import re
-import threading
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tavla.cli._hosting import SiteServer
-from tools.programs import launch_chromium
+from tools.programs import launch_chromium, serving
 from tools.site.build import BUILD, build_site
 from tools.site.toolchain import WEB
 
@@ -64,10 +63,8 @@ def dist():
 @pytest.fixture(scope="session")
 def site(dist):
     """The site's address, ending in a slash."""
-    with SiteServer(dist, "127.0.0.1", 0, prefix="/games/tavla/") as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}{server.prefix}"
-        server.shutdown()
+    with serving(SiteServer(dist, "127.0.0.1", 0, prefix="/games/tavla/")) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,10 @@
 import http.client
-import threading
 
 import pytest
 
 from tavla.cli import _hosting, main
 from tavla.cli._hosting import POLICY, SiteServer
+from tools.programs import serving
 
 
 @pytest.fixture
@@ -21,10 +21,9 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def server(folder):
-    with SiteServer(folder, "127.0.0.1", 0) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    server = SiteServer(folder, "127.0.0.1", 0)
+    with serving(server):
         yield server
-        server.shutdown()
 
 
 def get(server, path):

@@ -24,6 +24,8 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".mat": "text/plain; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ts": "text/plain; charset=utf-8",
@@ -41,6 +43,15 @@ def site_folder() -> Path:
         if (folder / "index.html").is_file():
             return folder
     raise TavlaError("no-site", "This copy of Tavla has no built site. In a checkout, run ./build.sh first.")
+
+
+def _network_address() -> list[str]:
+    """This machine's address on its network, if it has one."""
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        # Nothing is sent: this only picks the route to an address that is reserved for documentation.
+        probe.connect(("192.0.2.1", 9))
+        return [probe.getsockname()[0]]
+    return []
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -66,6 +77,13 @@ class SiteServer(ThreadingHTTPServer):
         # HTTPServer would also look up the machine's name, which stalls where there is no network.
         TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
+
+    def addresses(self) -> list[str]:
+        """Where to open the site: on this machine and then, if it listens everywhere, from the network."""
+        host = self.socket.getsockname()[0]
+        hosts = ["127.0.0.1", *_network_address()] if host in ("0.0.0.0", "::") else [host]
+        hosts = [f"[{host}]" if ":" in host else host for host in hosts]
+        return [f"http://{host}:{self.server_port}{self.prefix}" for host in hosts]
 
     def read(self, name: str) -> bytes | None:
         """The content of the site's file *name*, if there is one."""
