@@ -1,3 +1,127 @@
-"""Backgammon: the rules, the notations and a computer opponent."""
+"""Backgammon: the rules, the notations and a computer opponent.
+
+The names in `__all__` are the public API, and docs/python.md is their manual. Everything else
+in the package may change.
+
+>>> situation = Situation(roll=Roll(3, 1))
+>>> len(legal_plays(situation.position, situation.roll))
+16
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tavla.errors import IllegalError, MalformedError, TavlaError
+from tavla.rules import (
+    BAR,
+    OFF,
+    START,
+    Accept,
+    Cube,
+    Double,
+    Drop,
+    Format,
+    Match,
+    Move,
+    NextGame,
+    Opening,
+    Play,
+    Position,
+    Refuse,
+    Resign,
+    Roll,
+    Score,
+    Side,
+    Situation,
+    State,
+    Step,
+    Take,
+    Throw,
+    Turn,
+    Win,
+    legal_plays,
+)
+
+if TYPE_CHECKING:
+    from tavla.engine import LEVELS, choose_action, judge_cube, rank_plays
+    from tavla.notation.files import read_match, write_match
+    from tavla.notation.gnuid import format_gnu_id
+    from tavla.notation.ids import parse_id
+    from tavla.notation.plays import format_play, parse_play
+    from tavla.notation.record import Player, Record
+    from tavla.notation.xgid import format_xgid
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "BAR",
+    "LEVELS",
+    "OFF",
+    "START",
+    "Accept",
+    "Cube",
+    "Double",
+    "Drop",
+    "Format",
+    "IllegalError",
+    "MalformedError",
+    "Match",
+    "Move",
+    "NextGame",
+    "Opening",
+    "Play",
+    "Player",
+    "Position",
+    "Record",
+    "Refuse",
+    "Resign",
+    "Roll",
+    "Score",
+    "Side",
+    "Situation",
+    "State",
+    "Step",
+    "Take",
+    "TavlaError",
+    "Throw",
+    "Turn",
+    "Win",
+    "choose_action",
+    "format_gnu_id",
+    "format_play",
+    "format_xgid",
+    "judge_cube",
+    "legal_plays",
+    "parse_id",
+    "parse_play",
+    "rank_plays",
+    "read_match",
+    "write_match",
+]
+
+# These load at first use, so that the page does not wait for them when it starts.
+_LAZY = {
+    "LEVELS": "engine",
+    "choose_action": "engine",
+    "judge_cube": "engine",
+    "rank_plays": "engine",
+    "read_match": "notation.files",
+    "write_match": "notation.files",
+    "format_gnu_id": "notation.gnuid",
+    "parse_id": "notation.ids",
+    "format_play": "notation.plays",
+    "parse_play": "notation.plays",
+    "Player": "notation.record",
+    "Record": "notation.record",
+    "format_xgid": "notation.xgid",
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name at all
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

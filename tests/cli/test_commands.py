@@ -42,6 +42,7 @@ def test_plays_answers_each_line_of_standard_input_in_json(tavla):
         (["plays", "nonsense"], b"", "no XGID"),
         (["plays", OPENING.replace(":65:", ":00:")], b"", "not been rolled"),
         (["plays", "-"], OPENING.encode() + b"\n\xff\xfe", "line 2: "),
+        (["hint", "--level", "genius", OPENING], b"", "genius"),
         (["convert", "missing.mat"], b"", "missing.mat: No such file"),
         (["convert", "."], b"", "directory"),
         (["convert", "-"], b"a shopping list", "line 1"),
@@ -74,3 +75,22 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         run.stdin.write(OPENING.encode())
         run.stdin.close()
         assert run.stderr.read() == b""
+
+
+def test_hint_ranks_the_plays_best_first(tavla):
+    _, out, _ = tavla("hint", "--json", "--ply", "0", OPENING)
+    plays = json.loads(out)["plays"]
+    assert len(plays) == 7
+    assert plays[0]["equity"] == max(play["equity"] for play in plays)
+    assert f"1. {plays[0]['play']} " in tavla("hint", "--ply", "0", OPENING)[1]
+    assert "No legal play." in tavla("hint", CLOSED_OUT)[1]
+
+
+def test_hint_judges_the_cube_before_the_roll(tavla):
+    last_roll = "XGID=-A----------------------a-:0:0:1:00:0:0:0:0:10"
+    cube = json.loads(tavla("hint", "--json", last_roll)[1])["cube"]
+    assert (cube["take"], cube["double_pass"], cube["chances"]["win"]) == (False, 1, pytest.approx(1))
+    assert "No double, take." in tavla("hint", "--level", "Casual", OPENING.replace(":65:", ":00:"))[1]
+    crawford = OPENING.replace(":65:0:0:0:", ":00:0:4:1:")
+    assert json.loads(tavla("hint", "--json", crawford)[1])["cube"]["double"] is False
+    assert "No double is allowed" in tavla("hint", crawford)[1]

@@ -228,9 +228,7 @@ class _Follower:
             return
         if winner is None:
             winner = self._leader()
-            self._note(
-                "winner-unclear", f"no winner is shown; {winner} led the race, and is given it"
-            )
+            self._note("winner-unclear", f"no winner is shown; {winner} led the race, and is given it")
         if points is None:
             points = self.state.cube.value * bool(game.winner)
         self._concede(winner, points)

@@ -57,7 +57,9 @@ def read_mat(text: str) -> Transcript:
     starts = [index for index, line in enumerate(lines) if _GAME.fullmatch(line.strip())]
     if not starts:
         first = next(index for index, line in enumerate(lines) if line.strip() or index == len(lines) - 1)
-        raise not_a_match(first + 1, f"{lines[first].strip()[:40]!r} is not followed by a line like 'Game 1'")
+        raise not_a_match(
+            "no-games", first + 1, f"{lines[first].strip()[:40]!r} is not followed by a line like 'Game 1'"
+        )
     transcript = Transcript()
     _read_header(transcript, lines[: starts[0]])
     # Some editors and web pages squeeze each run of spaces to one, and the columns are lost.
@@ -86,7 +88,9 @@ def _read_header(transcript: Transcript, lines: list[str]) -> None:
     elif re.fullmatch("[0-9]{1,5}", tags.get("matchlength", "")):
         transcript.length = int(tags["matchlength"])
     else:
-        raise not_a_match(len(lines) + 1, "the first game has no line like '5 point match' before it")
+        raise not_a_match(
+            "no-length", len(lines) + 1, "the first game has no line like '5 point match' before it"
+        )
     transcript.crawford = tags.get("crawford", "").lower() != "off"
     transcript.jacoby = tags.get("jacoby", "").lower() == "on"
     transcript.beavers = tags.get("beaver", "").lower() == "on"
@@ -100,7 +104,9 @@ def _read_game(transcript: Transcript, body: list[tuple[int, str]], *, aligned: 
     number, line = next(((n, line) for n, line in body if _SCORES.fullmatch(line.strip())), body[0])
     scores = _SCORES.fullmatch(line.strip())
     if not scores:
-        raise not_a_match(number, "a game should begin with the players and scores, as in 'Ada : 0   Bo : 0'")
+        raise not_a_match(
+            "no-scores", number, "a game should begin with the players and scores, as in 'Ada : 0   Bo : 0'"
+        )
     names, score = (scores[1].strip(), scores[3].strip()), Score(int(scores[2]), int(scores[4]))
     if not transcript.games:
         transcript.names = names

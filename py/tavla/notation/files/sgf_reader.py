@@ -36,10 +36,10 @@ def read_sgf(text: str) -> Transcript:
             transcript.games.append(_read_game(nodes))
         except ValueError as error:
             raise not_a_match(
-                _line(text, nodes[0].offset), "this game has a value that cannot be read"
+                "bad-sgf", _line(text, nodes[0].offset), "this game has a value that cannot be read"
             ) from error
     if not transcript.games:
-        raise not_a_match(1, "there is no game in it")
+        raise not_a_match("bad-sgf", 1, "there is no game in it")
     return transcript
 
 
@@ -60,7 +60,9 @@ def _main_lines(text: str) -> Iterator[list[_Node]]:
                 yield nodes
                 nodes = []
         elif stray:
-            raise not_a_match(_line(text, token.end()), f"{stray!r} does not belong here in an SGF file")
+            raise not_a_match(
+                "bad-sgf", _line(text, token.end()), f"{stray!r} does not belong here in an SGF file"
+            )
         elif on_main_line and mark:
             nodes.append(_Node(token.end(), {}))
         elif name:
@@ -68,7 +70,7 @@ def _main_lines(text: str) -> Iterator[list[_Node]]:
         elif value is not None:
             values.append(re.sub(r"(?s)\\(.)", r"\1", value))
     if depth:
-        raise not_a_match(_line(text, len(text.rstrip())), "the file ends in the middle of a game")
+        raise not_a_match("bad-sgf", _line(text, len(text.rstrip())), "the file ends in the middle of a game")
 
 
 def _line(text: str, offset: int) -> int:

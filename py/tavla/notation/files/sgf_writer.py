@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from tavla import __version__
 from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
 from tavla.notation.files.sgf_points import COLOURS, letter_of
 from tavla.notation.record import Record
@@ -50,7 +49,7 @@ def _root(record: Record, game: PlayedGame) -> str:
         "RE": _result(game),
     }
     return (
-        f"FF[4]GM[6]CA[UTF-8]AP[Tavla:{__version__}]"
+        "FF[4]GM[6]CA[UTF-8]AP[Tavla]"
         f"MI[length:{terms.length}][game:{start.game - 1}][ws:{start.score.coral}][bs:{start.score.green}]"
     ) + "".join(f"{name}[{_escaped(value)}]" for name, value in properties.items() if value)
 

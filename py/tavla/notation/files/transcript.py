@@ -128,6 +128,6 @@ class Transcript:
                 self.date = 0
 
 
-def not_a_match(line: int, cause: str) -> MalformedError:
+def not_a_match(code: str, line: int, cause: str) -> MalformedError:
     """The error for a file that cannot be read as a match at all."""
-    return MalformedError("not-a-match", f"this is not a match file: line {line}: {cause}", line=line)
+    return MalformedError(code, f"this is not a match file: line {line}: {cause}", line=line)
