@@ -1,0 +1,214 @@
+"""History, match files and the backup."""
+
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.notation.files import read_match, write_match
+from tavla.notation.record import Player, Record, dump_record, load_record
+from tavla.rules import Format, Match, Opening, Side
+from tests.browser.table import PEOPLE, PHONE, Table, against, store, use_settings
+from tests.rules.helpers import random_match, win_one_point
+
+BACKUP = Path(__file__).parents[1] / "fixtures/backup-v1.json"
+DAY = 1_790_000_000
+MARKUP = "<img src=x onerror=alert(1)>"
+FILE = f"3 point match\nGame 1\n{MARKUP} : 0     Çağrı : 0\n 1) 31: 8/5 6/5      65: 24/18 8/9\n"
+
+BEGUN = Record(
+    win_one_point(Match(Format.match(2)), Side.CORAL).then(Opening(3, 1)), "1", against("casual"), DAY
+)
+OPEN = Record(Match(Format.cafe(7)).then(Opening(6, 1)), "2", PEOPLE, DAY)
+PLAYED = Record(random_match(random.Random(1)), "3", against("master"), DAY, DAY)
+
+
+def keyed(*records):
+    return {f"match.{record.id}": dump_record(record) for record in records}
+
+
+def stored(page):
+    items = page.evaluate("({ ...localStorage })")
+    return {key.removeprefix("tavla."): text for key, text in items.items() if key.startswith("tavla.")}
+
+
+def open_history(page, site, items=()):
+    store(page, dict(items))
+    page.goto(f"{site}#/history")
+    expect(page.get_by_role("heading", name="History")).to_be_visible()
+    return page.locator(".match-row")
+
+
+def choose(page, sheet, button, *files):
+    """Pick files, given as (name, bytes), and return the report on each."""
+    page.locator("footer").get_by_role("button", name=sheet).click()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button).click()
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
+    )
+    return report(page)
+
+
+def report(page):
+    done = page.get_by_role("button", name="Done")
+    expect(done).to_be_visible()
+    said = page.locator("dialog .notice").all_inner_texts()
+    done.click()
+    return said
+
+
+def restore(page, text):
+    [said] = choose(page, "Backup", "Restore from a backup", ("backup.json", text.encode()))
+    return said
+
+
+def backup_of(entries):
+    return json.dumps({"tavla": "backup", "version": 1, "entries": entries})
+
+
+def test_matches_are_listed_filtered_and_resumed(new_page, site, axe):
+    page = new_page(**PHONE)
+    use_settings(page)
+    rows = open_history(page, site, keyed(BEGUN, OPEN, PLAYED))
+    expect(rows).to_contain_text(["Computer · Master", "Ayşe – Nikos", "Computer · Casual"])
+    expect(rows.nth(1)).to_contain_text("Café to 7 · Two players · 21 Sept 2026")
+    expect(rows.first).to_contain_text("{}–{}".format(*PLAYED.match.state.score))
+    expect(rows.first.get_by_role("link")).to_have_attribute("href", "#/replay/3")
+    axe(page)
+
+    page.get_by_role("radio", name="Open").check()
+    expect(rows).to_have_count(2)
+    page.get_by_label("Opponent").select_option("online")
+    page.get_by_role("button", name="Show all").click()
+    page.get_by_label("Format").select_option("cafe")
+    expect(rows).to_have_count(1)
+    rows.get_by_role("link").click()
+    assert Table(page).ready().record().match == OPEN.match
+    page.go_back()
+    expect(rows).to_contain_text(["Ayşe – Nikos"])
+
+
+def test_a_long_history_is_shown_a_page_at_a_time(page, site):
+    rows = open_history(page, site, keyed(*(replace(OPEN, id=f"{n:02}") for n in range(45))))
+    expect(rows).to_have_count(30)
+    page.get_by_role("button", name="Show more").click()
+    expect(rows).to_have_count(45)
+
+
+def test_a_deletion_can_be_undone(page, site, axe):
+    rows = open_history(page, site, keyed(OPEN, PLAYED))
+    before = stored(page)
+    rows.first.get_by_role("button").click()
+    axe(page)
+    page.get_by_role("button", name="Delete").click()
+    expect(rows).to_have_count(1)
+    assert "match.3" not in stored(page)
+    page.get_by_role("button", name="Undo").click()
+    expect(rows).to_have_count(2)
+    assert stored(page) == before
+
+
+def test_import_by_picker_drop_and_paste_and_export(page, site, axe):
+    rows = open_history(page, site)
+    axe(page)
+    [said] = choose(page, "Import", "Choose files", ("club.txt", FILE.encode("cp1254")))
+    assert "Game 1, move 1: an illegal play" in said
+    expect(rows).to_contain_text([f"{MARKUP} – Çağrı"])
+
+    paste = """(text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    page.evaluate(paste, FILE)
+    assert "in your history already" in report(page)[0]
+
+    transfer = "(text) => { const t = new DataTransfer(); t.items.add(new File([text], 'a.sgf')); return t }"
+    dropped = page.evaluate_handle(transfer, write_match(PLAYED, "sgf"))
+    page.dispatch_event("main", "drop", {"dataTransfer": dropped})
+    assert "Added" in report(page)[0]
+
+    page.locator("footer").get_by_role("button", name="Import").click()
+    page.get_by_label("Or paste a match").fill(
+        write_match(replace(BEGUN, players=(Player("Bo"),) * 2), "mat")
+    )
+    page.get_by_role("button", name="Import this text").click()
+    assert "Added" in report(page)[0]
+    expect(rows).to_have_count(3)
+
+    for kind in ("mat", "sgf"):
+        rows.filter(has_text="master").get_by_role("button").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name=f"Export as .{kind}").click()
+        assert download.value.suggested_filename == f"tavla-2026-09-21-Coral-Tavla-master.{kind}"
+        assert (
+            read_match(download.value.path().read_bytes()).record.match.state.score
+            == PLAYED.match.state.score
+        )
+
+    before = stored(page)
+    refused = {
+        "Line 3: a game should begin": FILE.replace(":", "").encode(),
+        "File › Export": b"RGMH\x01\0\0\0",
+        "limit of 5 MB": b"x" * 5_000_001,
+        "damaged or cut short": backup_of(keyed(OPEN))[:-9].encode(),
+        "newer Tavla": backup_of({}).replace("1", "2").encode(),
+    }
+    said = choose(
+        page, "Import", "Choose files", *((f"{n}.txt", data) for n, data in enumerate(refused.values()))
+    )
+    assert [cause for cause, text in zip(refused, said, strict=True) if cause not in text] == []
+    assert stored(page) == before
+
+
+def test_a_version_1_backup_restores_whole_and_backs_up_the_same(page, site):
+    rows = open_history(page, site)
+    entries = json.loads(BACKUP.read_text())["entries"]
+    assert "2 matches added, 0 already here" in restore(page, BACKUP.read_text())
+    assert "0 matches added, 2 already here" in restore(page, BACKUP.read_text())
+    expect(rows).to_have_count(2)
+    page.locator("footer").get_by_role("button", name="Backup").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Back up everything").click()
+    assert json.loads(download.value.path().read_text())["entries"] == entries == stored(page)
+
+
+def test_restoring_merges_and_never_duplicates_or_deletes(page, site):
+    behind, ahead = replace(PLAYED, match=PLAYED.match.until(9)), replace(BEGUN, match=BEGUN.match.until(1))
+    elsewhere = replace(OPEN, match=Match(Format.cafe(7)).then(Opening(2, 5)))
+    here = {"settings": {"version": 1, "pips": False}, "lessons": {"version": 1, "done": ["a", "b"]}}
+    rows = open_history(page, site, keyed(behind, BEGUN, OPEN) | here)
+    backup = backup_of(
+        keyed(PLAYED, ahead, elsewhere)
+        | {"settings": '{"version":1,"pips":true,"sound":false}', "lessons": '{"version":1,"done":["c","a"]}'}
+        | {"match.9": "{damaged"}
+    )
+    assert "2 matches added, 1 already here. 1 item could not be read" in restore(page, backup)
+    after = stored(page)
+    matches = [load_record(text).match for key, text in sorted(after.items()) if key.startswith("match.")]
+    assert matches == [BEGUN.match, OPEN.match, elsewhere.match, PLAYED.match]
+    assert json.loads(after["settings"]) == {"version": 1, "pips": False, "sound": False}
+    assert json.loads(after["lessons"])["done"] == ["a", "b", "c"]
+    assert [text for key, text in after.items() if key.startswith("aside.match.9.")] == ["{damaged"]
+    restore(page, backup)
+    assert stored(page) == after
+    expect(rows).to_have_count(4)
+
+
+@pytest.mark.parametrize("start", ["", "#/history"])
+def test_nearly_full_storage_offers_a_backup_and_an_overflow_changes_nothing(page, site, start):
+    page.goto(f"{site}#/settings")
+    page.evaluate("localStorage['tavla.aside.big'] = 'x'.repeat(5_200_000)")
+    page.goto(site + (start or "#/"))
+    expect(page.get_by_text("Storage is nearly full")).to_be_visible()
+    if not start:
+        page.get_by_text("Storage is nearly full").click()
+    expect(page.get_by_role("button", name="Back up everything").last).to_be_visible()
+    if start:
+        many = keyed(*(replace(PLAYED, id=f"{n:03}") for n in range(100)))
+        assert "no room" in restore(page, backup_of(many))
+        assert list(stored(page)) == ["aside.big"]

@@ -1,0 +1,68 @@
+import { defineMessages } from "../../i18n";
+import type { Details } from "../../i18n/errors";
+
+/** Why a file was refused, by error code. */
+export const fileErrors = defineMessages({
+  en: {
+    "no-games": ({ line }: Details) => `This is not a match: from line ${line} on, no line says “Game 1”.`,
+    "no-length": ({ line }: Details) =>
+      `Line ${line}: the first game has no line like “5 point match” before it.`,
+    "no-scores": ({ line }: Details) =>
+      `Line ${line}: a game should begin with the players and their scores.`,
+    "bad-sgf": ({ line }: Details) => `Line ${line}: this SGF file is damaged or cut short.`,
+    "other-game": "This file holds another game, not backgammon.",
+    "xg-file":
+      "This is eXtreme Gammon's own .xg format. Open it there, choose File › Export, save the match as text, and import that.",
+    "binary-file": "This is not a text file. A match is a .mat, .txt or .sgf file.",
+    "empty-file": "There is nothing in this file.",
+    unreadable: "This could not be read. Choose files, not a folder.",
+    "too-large": ({ limit }: Details) => `This file is over the limit of ${limit} MB.`,
+    "bad-record": "This match is damaged and cannot be read.",
+    "newer-record": "This match comes from a newer Tavla. Update, then try again.",
+    "bad-backup": "This backup is damaged or cut short. Nothing was changed.",
+    "newer-backup": "This backup comes from a newer Tavla. Update, then try again.",
+    "storage-full": "There is no room for this, so nothing was changed. Back up, then delete some matches.",
+    "storage-refused": "This browser does not let Tavla save, so nothing was changed.",
+  },
+  tr: {
+    "no-games": ({ line }) => `Bu bir maç değil: ${line}. satırdan sonra “Game 1” diye bir satır yok.`,
+    "no-length": ({ line }) => `${line}. satır: ilk oyundan önce “5 point match” gibi bir satır yok.`,
+    "no-scores": ({ line }) => `${line}. satır: oyun, oyuncuların adları ve skorlarıyla başlamalı.`,
+    "bad-sgf": ({ line }) => `${line}. satır: bu SGF dosyası bozuk ya da yarım.`,
+    "other-game": "Bu dosyada tavla değil, başka bir oyun var.",
+    "xg-file":
+      "Bu, eXtreme Gammon'un kendi .xg biçimi. Orada açıp File › Export ile maçı metin olarak kaydet, sonra onu içe aktar.",
+    "binary-file": "Bu bir metin dosyası değil. Maçlar .mat, .txt ya da .sgf dosyasıdır.",
+    "empty-file": "Bu dosya boş.",
+    unreadable: "Bu okunamadı. Klasör değil, dosya seç.",
+    "too-large": ({ limit }) => `Bu dosya ${limit} MB sınırını aşıyor.`,
+    "bad-record": "Bu maç bozuk, okunamıyor.",
+    "newer-record": "Bu maç daha yeni bir Tavla'dan. Güncelleyip tekrar dene.",
+    "bad-backup": "Bu yedek bozuk ya da yarım. Hiçbir şey değişmedi.",
+    "newer-backup": "Bu yedek daha yeni bir Tavla'dan. Güncelleyip tekrar dene.",
+    "storage-full": "Yer kalmadığı için hiçbir şey değişmedi. Yedek al, sonra birkaç maç sil.",
+    "storage-refused": "Bu tarayıcı kayda izin vermediği için hiçbir şey değişmedi.",
+  },
+  el: {
+    "no-games": ({ line }) =>
+      `Αυτό δεν είναι αγώνας: από τη γραμμή ${line} και μετά δεν υπάρχει γραμμή «Game 1».`,
+    "no-length": ({ line }) =>
+      `Γραμμή ${line}: πριν από την πρώτη παρτίδα λείπει μια γραμμή όπως «5 point match».`,
+    "no-scores": ({ line }) => `Γραμμή ${line}: μια παρτίδα πρέπει να αρχίζει με τους παίκτες και το σκορ.`,
+    "bad-sgf": ({ line }) => `Γραμμή ${line}: το αρχείο SGF είναι κατεστραμμένο ή κομμένο.`,
+    "other-game": "Αυτό το αρχείο έχει άλλο παιχνίδι, όχι πόρτες.",
+    "xg-file":
+      "Αυτή είναι η μορφή .xg του eXtreme Gammon. Άνοιξέ το εκεί, διάλεξε File › Export, αποθήκευσε τον αγώνα ως κείμενο και φέρε εκείνο.",
+    "binary-file": "Αυτό δεν είναι αρχείο κειμένου. Οι αγώνες είναι αρχεία .mat, .txt ή .sgf.",
+    "empty-file": "Το αρχείο είναι άδειο.",
+    unreadable: "Δεν μπόρεσε να διαβαστεί. Διάλεξε αρχεία, όχι φάκελο.",
+    "too-large": ({ limit }) => `Το αρχείο ξεπερνά το όριο των ${limit} MB.`,
+    "bad-record": "Ο αγώνας είναι κατεστραμμένος και δεν διαβάζεται.",
+    "newer-record": "Ο αγώνας προέρχεται από νεότερο Tavla. Κάνε ενημέρωση και δοκίμασε ξανά.",
+    "bad-backup": "Το αντίγραφο είναι κατεστραμμένο ή κομμένο. Δεν άλλαξε τίποτα.",
+    "newer-backup": "Το αντίγραφο προέρχεται από νεότερο Tavla. Κάνε ενημέρωση και δοκίμασε ξανά.",
+    "storage-full":
+      "Δεν υπάρχει χώρος, οπότε δεν άλλαξε τίποτα. Κράτησε αντίγραφο και σβήσε μερικούς αγώνες.",
+    "storage-refused": "Ο περιηγητής δεν επιτρέπει αποθήκευση, οπότε δεν άλλαξε τίποτα.",
+  },
+});

@@ -1,0 +1,81 @@
+/** Files in and out: matches through Python, backups through the store. */
+
+import { TavlaError } from "../../app/errors";
+import { describeError } from "../../i18n/errors";
+import { playerName } from "../../i18n/words";
+import { addMatch, looksLikeBackup, makeBackup, type Restored, restoreBackup } from "../../store/backup";
+import type { StoredMatch } from "../../store/matches";
+import { request } from "../../worker/client";
+import { fileErrors } from "./errors.messages";
+
+const MEGABYTE = 1_000_000;
+const MATCH_MEGABYTES = 5;
+const BACKUP_MEGABYTES = 25;
+
+export type FileFormat = "mat" | "sgf";
+
+export interface Note {
+  code: "illegal-play" | "cut-short" | "score-differs" | "winner-unclear" | "left-out";
+  game: number;
+  move: number;
+}
+
+export type Outcome = { name: string } & (
+  | { kind: "match"; id: string; isNew: boolean; notes: Note[] }
+  | ({ kind: "backup" } & Restored)
+  | { kind: "failed"; reason: string }
+);
+
+const readMatch = request<{ base64: string }, { record: string; notes: Note[] }>("files.read");
+const writeMatch = request<{ record: string; to: FileFormat }, string>("files.write");
+
+/** Take in a match or a backup, whichever `file` proves to be. Never rejects. */
+export async function importFile(file: File): Promise<Outcome> {
+  const { name } = file;
+  try {
+    const isBackup = looksLikeBackup(await file.slice(0, 100).text());
+    const limit = isBackup ? BACKUP_MEGABYTES : MATCH_MEGABYTES;
+    if (file.size > limit * MEGABYTE) throw new TavlaError("too-large", "the file is too large", { limit });
+    if (isBackup) return { name, kind: "backup", ...restoreBackup(await file.text()) };
+    const { record, notes } = await readMatch({ base64: await toBase64(file) });
+    return { name, kind: "match", notes, ...addMatch(record) };
+  } catch (error) {
+    // A dropped folder, or a file that has since been moved.
+    const cause = error instanceof DOMException ? new TavlaError("unreadable", error.message) : error;
+    return { name, kind: "failed", reason: describeError(cause, fileErrors) };
+  }
+}
+
+async function toBase64(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export async function exportMatch(match: StoredMatch, to: FileFormat): Promise<void> {
+  const names = `${playerName(match, "coral")}-${playerName(match, "green")}`;
+  const stem = names.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  download(
+    `tavla-${day(match.started || Date.now())}-${stem}.${to}`,
+    await writeMatch({ record: match.record, to }),
+  );
+}
+
+export function exportBackup(): void {
+  download(`tavla-backup-${day(Date.now())}.json`, makeBackup());
+}
+
+function day(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => `${part}`.padStart(2, "0"))
+    .join("-");
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  // With a text type, some browsers add ".txt" to the name.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

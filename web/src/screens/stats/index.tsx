@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import { RuntimeProgress } from "../../app/Trouble";
+import { formatNumber, useMessages } from "../../i18n";
+import { describeError } from "../../i18n/errors";
+import { words } from "../../i18n/words";
+import { allMatches, LEVELS, type StoredMatch } from "../../store/matches";
+import { performances } from "../../store/performance";
+import { type RatedResult, type Ratings, ratedResults, ratingsAfter } from "../../store/rating";
+import { Card, Icon, Notice, Row, Screen } from "../../ui";
+import { Graph, type Point } from "./Graph";
+import { messages } from "./messages";
+import "./stats.css";
+
+/** The headline PR is the mean of this many of the latest. */
+const RECENT = 10;
+
+export default function Statistics() {
+  const t = useMessages(messages);
+  const [matches] = useState(() => [...allMatches()].reverse());
+  const [results] = useState(() => ratedResults(matches));
+  const [rated, setRated] = useState<Ratings | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  useEffect(() => void ratingsAfter({ results }).then(setRated, setFailure), [results]);
+  return (
+    <Screen title={t.title} layout="wide">
+      {failure !== null && <Notice tone="error">{describeError(failure)}</Notice>}
+      <div class="stats">
+        <Card title={t.rating}>{rated ? <Rating results={results} {...rated} /> : <RuntimeProgress />}</Card>
+        <Card title={t.pr}>
+          <Performance matches={matches} />
+        </Card>
+        <Card title={t.byLevel}>
+          <WinsByLevel matches={matches} levels={rated?.levels} />
+        </Card>
+        <Card class="stats-link">
+          <Row icon="dice" title={t.dice} note={t.diceNote} href="#/dice">
+            <Icon name="forward" />
+          </Row>
+        </Card>
+      </div>
+    </Screen>
+  );
+}
+
+function Rating({ results, ratings }: Ratings & { results: RatedResult[] }) {
+  const t = useMessages(messages);
+  const [before, now] = [ratings.at(-2) ?? ratings[0], ratings[ratings.length - 1]].map(Math.round);
+  const points = ratings.map((value, index) => ({ value, time: results[Math.max(index - 1, 0)]?.time }));
+  return (
+    <>
+      <p class="stats-figure">
+        <strong>{now}</strong>
+        {results.length > 0 && (
+          <span class={now >= before ? "stats-up" : "stats-down"}>
+            {t.lastMatch(formatNumber(now - before, { signDisplay: "exceptZero" }))}
+          </span>
+        )}
+      </p>
+      {results.length > 0 && <Graph label={t.ratingGraph(ratings[0], now)} points={points} digits={0} />}
+      <p class="muted small">
+        {t.ratedCount(results.length)} {t.ratingWhat}
+      </p>
+    </>
+  );
+}
+
+function Performance({ matches }: { matches: StoredMatch[] }) {
+  const t = useMessages(messages);
+  const reviewed = useObservable(performances).matches;
+  const points = matches.flatMap(({ id, me, assisted, started }): Point[] => {
+    const value = me && !assisted ? reviewed[id]?.[me] : null;
+    return typeof value === "number" ? [{ time: started, value }] : [];
+  });
+  if (points.length === 0) return <p class="muted">{`${t.prWhat} ${t.prNone}`}</p>;
+  const recent = points.slice(-RECENT);
+  const mean = recent.reduce((sum, point) => sum + point.value, 0) / recent.length;
+  return (
+    <>
+      <p class="stats-figure">
+        <strong>{formatNumber(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</strong>
+        <span class="muted">{t.prOver(recent.length)}</span>
+      </p>
+      <Graph label={t.prGraph(points.length)} points={points} digits={1} />
+      <p class="muted small">{t.prWhat}</p>
+    </>
+  );
+}
+
+function WinsByLevel({ matches, levels }: { matches: StoredMatch[]; levels?: Ratings["levels"] }) {
+  const t = useMessages(messages);
+  const names = useMessages(words).levels;
+  return (
+    <ul class="stats-levels">
+      {LEVELS.map((level) => {
+        const played = matches.filter((match) => match.level === level && match.winner);
+        const won = played.filter((match) => match.winner === match.me).length;
+        return (
+          <li key={level}>
+            <span>
+              {names[level]} <span class="muted small">{levels?.[level]}</span>
+            </span>
+            <span class={played.length ? undefined : "muted"}>
+              {played.length ? t.wonOf(won, played.length) : t.unplayed}
+            </span>
+            <span class="stats-bar" style={{ "--share": played.length && won / played.length }} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,159 @@
+/** Everything stored, as one file; and merging such a file, or one match, into what is here. */
+
+import { TavlaError } from "../app/errors";
+import { encode, isObject, type Json } from "./documents";
+import { readRecord } from "./matches";
+import { keys, readText, remove, tryWriteText } from "./storage";
+
+const VERSION = 1;
+const MATCH = "match.";
+/** What means something only on this device: a half-played turn, or a seat in an online room. */
+const LOCAL = /^(?:bookmark|starting|local\..*)$/;
+
+export function makeBackup(): string {
+  const saved = keys().filter((key) => !LOCAL.test(key));
+  const entries = Object.fromEntries(saved.sort().map((key) => [key, readText(key)]));
+  return JSON.stringify({ tavla: "backup", version: VERSION, created: new Date().toISOString(), entries });
+}
+
+export function looksLikeBackup(start: string): boolean {
+  return /^\s*\{\s*"tavla"\s*:\s*"backup"/.test(start);
+}
+
+export interface Restored {
+  /** Matches that were new here, or had been played further. */
+  added: number;
+  known: number;
+  setAside: number;
+}
+
+/** Merge a backup. If any of it cannot be saved, none of it is, and this throws. */
+export function restoreBackup(text: string): Restored {
+  const backup = parse(text);
+  if (Number(backup?.version) > VERSION) throw new TavlaError("newer-backup", "the backup is too new");
+  const entries = backup?.version === VERSION && isObject(backup.entries) && Object.entries(backup.entries);
+  if (!entries || entries.some(([, value]) => typeof value !== "string"))
+    throw new TavlaError("bad-backup", "the backup is damaged");
+
+  const writes = new Map<string, string>();
+  const restored = { added: 0, known: 0, setAside: 0 };
+  for (const [key, incoming] of entries as [string, string][]) {
+    if (LOCAL.test(key)) continue;
+    const isMatch = key.startsWith(MATCH);
+    const placed = isMatch ? placeMatch(key, incoming) : placeDocument(key, incoming);
+    const { key: target, text } = placed ?? { key: `aside.${key}.${tag(incoming)}`, text: incoming };
+    const changed = text !== readText(target);
+    if (changed) writes.set(target, text);
+    if (!placed) restored.setAside++;
+    else if (isMatch) restored[changed ? "added" : "known"]++;
+  }
+  writeAll(writes);
+  return restored;
+}
+
+/** Keep an imported record, unless History has it already. Throws if it cannot be saved. */
+export function addMatch(record: string): { id: string; isNew: boolean } {
+  const given = readRecord(record).id;
+  const id = /^[\w-]{1,64}$/.test(given) ? given : `000000000${tag(record)}`;
+  const named = id === given ? record : withId(record, id);
+  const { key, text } = placeMatch(MATCH + id, named) ?? fork(id, named);
+  const isNew = text !== readText(key);
+  if (isNew) writeAll(new Map([[key, text]]));
+  return { id: key.slice(MATCH.length), isNew };
+}
+
+/** What `key` is to hold once something is merged in. */
+interface Placed {
+  key: string;
+  text: string;
+}
+
+function placeMatch(key: string, incoming: string): Placed | null {
+  const present = readText(key);
+  if (present === incoming) return { key, text: present };
+  const theirs = logOf(incoming);
+  if (theirs === null) return null;
+  if (present === null) return { key, text: incoming };
+  const ours = logOf(present);
+  if (ours?.startsWith(theirs)) return { key, text: present };
+  if (ours !== null && theirs.startsWith(ours)) return { key, text: incoming };
+  const twin = fork(key.slice(MATCH.length), incoming);
+  return placeMatch(twin.key, twin.text);
+}
+
+/** A second copy of a match that went two ways, under an id that the same backup will give again. */
+function fork(id: string, record: string): Placed {
+  const twin = `${id}-${tag(record)}`;
+  return { key: MATCH + twin, text: withId(record, twin) };
+}
+
+function withId(record: string, id: string): string {
+  const fields = JSON.parse(record);
+  return encode(fields.version, { ...fields, id });
+}
+
+/** Null if the record is damaged or of another version. */
+function logOf(record: string): string | null {
+  try {
+    readRecord(record);
+    const { version, log } = JSON.parse(record);
+    return version === 1 ? log : null;
+  } catch {
+    return null;
+  }
+}
+
+function placeDocument(key: string, incoming: string): Placed | null {
+  const present = readText(key);
+  if (present === null || present === incoming) return { key, text: incoming };
+  const [ours, theirs] = [parse(present), parse(incoming)];
+  if (!ours || !theirs || typeof ours.version !== "number" || ours.version !== theirs.version) return null;
+  return { key, text: encode(ours.version, merged(ours, theirs)) };
+}
+
+/** Ours, with every entry that only they have. A list of names, such as lessons done, is taken for a set. */
+function merged(ours: Json, theirs: Json): Json {
+  const both = Object.entries(ours).map(([name, mine]) => {
+    const other = theirs[name];
+    if (isNames(mine) && isNames(other)) return [name, [...new Set([...mine, ...other])]];
+    return [name, isObject(mine) && isObject(other) ? merged(mine, other) : mine];
+  });
+  const added = Object.entries(theirs).filter(([name]) => !Object.hasOwn(ours, name));
+  return Object.fromEntries([...both, ...added]);
+}
+
+function isNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function writeAll(writes: ReadonlyMap<string, string>): void {
+  const undo: [key: string, before: string | null][] = [];
+  for (const [key, text] of writes) {
+    const before = readText(key);
+    const outcome = tryWriteText(key, text);
+    if (outcome !== "saved") {
+      for (const [written, old] of undo.reverse()) {
+        if (old === null) remove(written);
+        else tryWriteText(written, old);
+      }
+      throw new TavlaError(`storage-${outcome}`, `storage is ${outcome}`);
+    }
+    undo.push([key, before]);
+  }
+}
+
+function parse(text: string): Json | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A short name for a text (32-bit FNV-1a). `crypto.subtle` is missing on plain http. */
+function tag(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
