@@ -18,8 +18,19 @@ typedef uint32_t Places;
 #define ON_BOARD 0x3fffffeu
 #define IN_HOME 0x7eu
 
+/* Which of 32 lanes pass a test. */
+#ifdef __wasm_simd128__
+/* Spelled out, because clang 22 miscompiles the cast below for WebAssembly. */
+static inline Places lanes_set(const void *test) {
+    typedef int8_t Half __attribute__((vector_size(16), aligned(1)));
+    const Half *halves = test;
+    return __builtin_wasm_bitmask_i8x16(halves[0]) | __builtin_wasm_bitmask_i8x16(halves[1]) << 16;
+}
+#define WHERE(test) lanes_set(&(Counts[]){__builtin_convertvector(test, Counts)})
+#else
 typedef bool Flags __attribute__((ext_vector_type(32)));
 #define WHERE(test) __builtin_bit_cast(Places, __builtin_convertvector(test, Flags))
+#endif
 
 static inline Places occupied(const Counts *side) { return WHERE(*side > 0) & ON_BOARD; }
 static inline Places made(const Counts *side) { return WHERE(*side > 1) & 0x1fffffeu; }
@@ -64,7 +75,7 @@ static void keep_play(Plays *plays, const Board *board, int use) {
     /* Doubles played from the back forwards never reach one result twice. */
     for (int i = plays->doubles ? plays->count : 0; i < plays->count; i++) {
         const Board *seen = &plays->results[i];
-        if (!WHERE((seen->theirs ^ board->mine) | (seen->mine ^ board->theirs))) return;
+        if (!WHERE((seen->theirs != board->mine) | (seen->mine != board->theirs))) return;
     }
     plays->results[plays->count++] = (Board){board->theirs, board->mine};
 }

@@ -58,9 +58,20 @@ static inline __attribute__((always_inline)) void sum_units(const Layer *layer, 
     }
 }
 
+/* Bit n: pair n of these 32 is not zero. */
+static inline uint32_t live_pairs(const uint32_t *pairs) {
+#ifdef __wasm_simd128__ /* clang would go lane by lane */
+    uint32_t live = 0;
+    for (int v = 0; v < 8; v++) live |= __builtin_wasm_bitmask_i32x4(((const Sums *)pairs)[v] != 0) << 4 * v;
+    return live;
+#else
+    typedef uint32_t Block __attribute__((vector_size(128), aligned(4)));
+    return WHERE(*(const Block *)pairs != 0);
+#endif
+}
+
 /* Replaces the signal by the layer's output. Most units are silent, and cost the next layer nothing. */
 static inline void run_hidden_layer(const Layer *layer, Signal *signal) {
-    typedef uint32_t Block __attribute__((vector_size(128), aligned(4)));
     uint32_t pairs[WIDEST / 2];
     for (int first = 0; first < layer->width; first += BLOCK) {
         Sums sums[BLOCK / LANES];
@@ -73,7 +84,7 @@ static inline void run_hidden_layer(const Layer *layer, Signal *signal) {
     }
     int n = 0;
     for (int first = 0; first < layer->width / 2; first += 32)
-        for (uint32_t live = WHERE(*(Block *)(pairs + first) != 0); live; live &= live - 1) {
+        for (uint32_t live = live_pairs(pairs + first); live; live &= live - 1) {
             signal->index[n] = first + __builtin_ctz(live);
             signal->pair[n++] = pairs[first + __builtin_ctz(live)];
         }
