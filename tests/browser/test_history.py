@@ -75,7 +75,7 @@ def test_matches_are_listed_filtered_and_resumed(new_page, site, axe):
     use_settings(page)
     rows = open_history(page, site, keyed(BEGUN, OPEN, PLAYED))
     expect(rows).to_contain_text(["Computer · Master", "Ayşe – Nikos", "Computer · Casual"])
-    expect(rows.nth(1)).to_contain_text("Café to 7 · Two players · 21 Sept 2026")
+    expect(rows.nth(1)).to_contain_text("Café to 7 · 21 Sep")
     expect(rows.first).to_contain_text("{}–{}".format(*PLAYED.match.state.score))
     expect(rows.first.get_by_role("link")).to_have_attribute("href", "#/replay/3")
     axe(page)

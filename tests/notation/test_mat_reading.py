@@ -81,6 +81,12 @@ DIALECTS = {
     "tabs": lambda text: re.sub(" {8}", "\t", text),
     "a tab for each gap": lambda text: re.sub("  +", "\t", text),
     "one space for each gap": lambda text: re.sub(" +", " ", text),
+    "a tab for each space": lambda text: text.replace(" ", "\t"),
+    "no indentation": lambda text: re.sub("(?m)^ +", "", text),
+    "a later score line missing": lambda text: re.sub(".*: 2\n", "", text),
+    "a box of remarks": lambda text: "+-------+\n| Game 6, Move 19 was fun |\n+-------+\n" + text,
+    "nothing rolled": lambda text: text.replace("8/4 6/4", "8/4 6/4                 00: ????"),
+    "a die left over": lambda text: text.replace("8/4 6/4", "8/4 6/4 0/0"),
     "hard spaces": lambda text: text.replace(" ", "\u00a0"),
     "terminal colours": lambda text: text.replace("Wins", "\x1b[1mWins\x1b[0m"),
 }
@@ -153,6 +159,15 @@ def test_a_file_may_start_in_the_middle_of_a_match():
     assert (state.score, state.crawford) == ((4, 2), True)
 
 
+def test_a_game_may_start_from_a_set_position():
+    text = game(("", "21: 3/0"), (" Wins 2 points", "")).replace(
+        "  1)", f"; Set Pos=-B{'-' * 20}b---/-1\n  1)"
+    )
+    record, notes = read_match(text)
+    start = record.match.states[1]
+    assert (start.side, start.cube, start.position.pips, notes) == (GREEN, Cube(2, CORAL), (6, 2), ())
+
+
 def test_a_double_in_the_crawford_game_shows_that_the_rule_was_off():
     text = game(
         ("31: ????", " Wins 1 point"), length=2, then=next_game(0, 1).rstrip() + "       Doubles => 2"
@@ -207,7 +222,7 @@ def test_a_second_match_in_the_file_is_left_out_with_a_note():
             "no-length",
             "line 7: the first game has no line like '5 point",
         ),
-        (PLAIN.replace(": 2", ""), "no-scores", "line 17"),
+        (PLAIN.replace(": 0", ""), "no-scores", "line 8"),
         (PLAIN.replace("5 point", "500 point"), "bad-length", "500"),
         ('; [Variation "Plakoto"]\n' + PLAIN, "other-game", "Plakoto"),
         (b"RGMH\x01\0\0\0(\x20\0\0", "xg-file", "File > Export"),

@@ -139,9 +139,11 @@ class _Follower:
                 return Opening(*first.roll) if first.side is Side.CORAL else Opening(*reversed(first.roll))
         if score != state.score and state.game > 1:
             self._note("score-differs", f"the file's score, {score.coral}-{score.green}, does not follow")
-        start = game.start or Start(first.side if first else Side.CORAL, self._position, Cube())
+        side, position, cube = game.start or Start(Side.CORAL, self._position, Cube())
+        if first and first.side is not side:
+            side, position = first.side, position.swapped()
         crawford = state.crawford if score == state.score else self._looks_like_crawford(game)
-        return SetUp(*start, score, crawford)
+        return SetUp(side, position, cube, score, crawford)
 
     def _looks_like_crawford(self, game: Game) -> bool:
         terms = self.state.format

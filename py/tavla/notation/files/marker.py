@@ -7,9 +7,14 @@ player's bar, over the first player's points, to the first player's bar; the sec
 
 from __future__ import annotations
 
-from tavla.errors import MalformedError
-from tavla.rules import BAR, POINTS, Cube, Position, Side, Situation, opposite
+import re
 
+from tavla.errors import MalformedError
+from tavla.rules import BAR, POINTS, Cube, Position, Roll, Side, Situation, opposite
+
+MARKER = re.compile(r"illegal\s+play\s*\((.*?;[-0-9; ]{50,})\)", re.IGNORECASE)
+SETTING_UP = Roll(2, 1)
+"""By custom, a game from a set position begins with the other side "playing" it with this roll."""
 _AFTER_NAMES = 30  # from the cube to the end; counted from the end, since a name may hold anything
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
-from tavla.notation.files.marker import write_marker
+from tavla.notation.files.marker import SETTING_UP, write_marker
 from tavla.notation.plays import apply_hops, hops_between
 from tavla.notation.record import Record
 from tavla.rules import (
@@ -84,8 +84,7 @@ def _rows(game: PlayedGame, names: dict[Side, str]) -> Iterator[str]:
 
 def _cells(game: PlayedGame, names: dict[Side, str]) -> Iterator[tuple[Side, str]]:
     if game.start.position != START or game.start.cube != Cube():
-        # The layout cannot set up a position, so by custom the other side "plays" it with 2-1.
-        yield game.start.side.other, f"21: {write_marker(game.start, names)}"
+        yield game.start.side.other, f"{SETTING_UP.high}{SETTING_UP.low}: {write_marker(game.start, names)}"
     for before, action, after in game.walk:
         match action:
             case Move(side, steps):

@@ -63,7 +63,7 @@ class Entry(NamedTuple):
 
 
 class Start(NamedTuple):
-    """A game's first position, seen from `side`, who is on roll."""
+    """A game's first position, seen from `side`, who is on roll unless the plays show otherwise."""
 
     side: Side
     position: Position

@@ -17,7 +17,8 @@ export const messages = defineMessages({
     summaries: {
       "too-few": "That is too few to say much yet.",
       usual: "Nothing here is out of the ordinary.",
-      unusual: "Something here is a little unusual. With this many counts, fair dice often show one such.",
+      unusual:
+        "This is how fair dice behave. Among so many counts, one or two a little unusual are to be expected.",
       rare: "Something here is rare: fair dice stray that far less than 1 time in 1,000. Luck evens out slowly, so look again after more matches.",
     },
     verdicts: { "too-few": "Too few to say", usual: "Normal", unusual: "A little unusual", rare: "Rare" },
@@ -50,7 +51,7 @@ export const messages = defineMessages({
       "too-few": "Bir şey söylemek için henüz çok az.",
       usual: "Burada olağan dışı bir şey yok.",
       unusual:
-        "Burada biraz sıra dışı bir şey var. Bu kadar sayım içinde adil zarlar sık sık böyle bir tane gösterir.",
+        "Adil zarlar böyle davranır. Bu kadar sayım içinde bir iki tanesinin biraz sıra dışı olması beklenir.",
       rare: "Burada nadir bir şey var: adil zarlar binde birden az bu kadar sapar. Şans yavaş dengelenir; birkaç maç sonra yine bak.",
     },
     verdicts: { "too-few": "Henüz çok az", usual: "Normal", unusual: "Biraz sıra dışı", rare: "Nadir" },
@@ -84,7 +85,7 @@ export const messages = defineMessages({
       "too-few": "Είναι ακόμα πολύ λίγες για συμπέρασμα.",
       usual: "Τίποτα εδώ δεν είναι ασυνήθιστο.",
       unusual:
-        "Κάτι εδώ είναι λίγο ασυνήθιστο. Σε τόσες μετρήσεις, τα τίμια ζάρια δείχνουν συχνά κάτι τέτοιο.",
+        "Έτσι φέρονται τα τίμια ζάρια. Σε τόσες μετρήσεις, μία-δύο λίγο ασυνήθιστες είναι αναμενόμενες.",
       rare: "Κάτι εδώ είναι σπάνιο: τα τίμια ζάρια ξεφεύγουν τόσο λιγότερο από 1 φορά στις 1.000. Η τύχη ισορροπεί αργά· ξαναδές το μετά από μερικούς αγώνες.",
     },
     verdicts: {

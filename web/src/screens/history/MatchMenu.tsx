@@ -8,7 +8,7 @@ import { retireMatch } from "../../store/rating";
 import { Notice, Row, Sheet, toast } from "../../ui";
 import { fileErrors } from "./errors.messages";
 import { exportMatch, type FileFormat } from "./files";
-import { resumePath, titleOf } from "./MatchRow";
+import { joinFacts, resumePath, titleOf } from "./MatchRow";
 import { messages } from "./messages";
 
 const UNDO_MS = 10_000;
@@ -44,7 +44,7 @@ export function MatchMenu({ match, onClose }: { match: StoredMatch; onClose: () 
 
   return (
     <Sheet title={titleOf(match)} onClose={onClose}>
-      <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+      <p class="muted small">{joinFacts(facts)}</p>
       <div class="history-menu">
         {resume && <Row icon="play" title={t.resume} href={resume} />}
         <Row icon="replay" title={t.replay} href={`#/replay/${id}`} />

@@ -18,6 +18,11 @@ export function titleOf(match: MatchSummary): string {
   return match.level ? `${second} · ${translate(words).levels[match.level]}` : second;
 }
 
+/** A line may break between the facts, but not inside one. */
+export function joinFacts(facts: (string | false)[]): string {
+  return facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
+}
+
 export function resumePath(match: MatchSummary): string | null {
   const playedHere = match.kind === "computer" || match.kind === "hotseat";
   return playedHere && !match.finished ? `#/game/${encodeURIComponent(match.id)}` : null;
@@ -29,7 +34,7 @@ export function MatchRow({ match, onMenu }: { match: MatchSummary; onMenu: () =>
   const resume = resumePath(match);
   const facts = [
     formatName(match.format),
-    match.kind !== "computer" && t.kinds[match.kind],
+    (match.kind === "online" || match.kind === "imported") && t.kinds[match.kind],
     match.started > 0 && formatDate(match.started),
   ];
   const score = sidesOf(match).map((side) => match.score[side]);
@@ -38,7 +43,7 @@ export function MatchRow({ match, onMenu }: { match: MatchSummary; onMenu: () =>
       <Row
         href={resume ?? `#/replay/${encodeURIComponent(match.id)}`}
         title={<bdi class="match-title">{titleOf(match)}</bdi>}
-        note={facts.filter(Boolean).join(" · ")}
+        note={joinFacts(facts)}
       >
         <span class={`match-result match-${status}`}>
           <strong>{score.join("–")}</strong>

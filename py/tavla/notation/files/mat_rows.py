@@ -1,0 +1,86 @@
+"""Cutting the rows of a .mat game into cells, and telling which column each is in.
+
+Columns drift from site to site and from row to row, so a row is cut by what its cells say.
+Where a cell starts matters only when it is alone on its row.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tavla.notation.files.marker import MARKER
+
+_USUAL_RIGHT = 33  # where the right column starts, unless a game shows that it is further out
+_ROW_NUMBER = re.compile(r"(?<!\S)([0-9]{1,4})\)|^\s*([0-9]{1,4})\.(?=\s)")
+_SET_POSITION = re.compile(r"[;\s]*set\s+pos\s*=", re.I)
+_CELL = re.compile(
+    r"(?<![0-9/])(?P<dice>[1-6]-?[1-6]) ?:|(?<!\S)(?P<unrolled>[0-6?]{1,2}):"
+    r"|\b(?:(?P<double>(?:re)?doubles?)|(?P<take>takes?|accepts?)"
+    r"|(?P<drop>drops?|pass(?:es)?|rejects?|declines?)|(?P<beaver>beavers?|raccoons?)"
+    r"|(?P<wins>wins?)|(?P<loses>loss?es|resigns?|forfeits?)|(?P<resigned>resigned))\b",
+    re.I,
+)
+_TURNS = ("dice", "double", "take", "drop", "beaver")
+NO_MOVE = re.compile(r"(?:can(?:no|'|’)?t\s+move|no\s+(?:\w+\s+)?(?:move|play)s?|\(.*\)|[-.]*)\.?", re.I)
+
+
+class Cell(NamedTuple):
+    """One thing that a side did."""
+
+    kind: str
+    """The name of the group in `_CELL` that it starts with, or "position"."""
+    head: str
+    rest: str
+    row: int
+    offset: int
+    right: bool = False
+    """Whether it is in the right-hand column."""
+    sure: bool = True
+    """False if the layout is too damaged to show the column."""
+
+
+def cells_of(lines: list[str], *, aligned: bool) -> Iterator[Cell]:
+    """The cells of one game's rows, in order. Unless *aligned*, runs of spaces have been lost."""
+    rows = list(_rows(lines))
+    right = min((row[1].offset for row in rows if len(row) > 1), default=0)
+    boundary = 0.6 * max(right, _USUAL_RIGHT)
+    turns = [row for row in rows if row[0].kind in _TURNS]
+    # The second player began if the first row has one turn and the next has two.
+    late_start = turns[0] if len(turns) > 1 and len(turns[0]) == 1 and len(turns[1]) > 1 else None
+    for row in rows:
+        first, *others = row
+        shared = any(cell.kind in _TURNS for cell in others)
+        on_right = row is late_start or (not shared and first.offset > boundary)
+        yield first._replace(right=on_right, sure=on_right or bool(others) or (aligned and first.offset > 0))
+        yield from (cell._replace(right=True) for cell in others)
+
+
+def _rows(lines: list[str]) -> Iterator[list[Cell]]:
+    number = 0
+    for line in lines:
+        if found := _SET_POSITION.match(line):
+            yield [Cell("position", "", line[found.end() :].strip(), number, 0)]
+            continue
+        # Blank out, at the same width, what could be mistaken for a cell; and cut off any comment.
+        masked = re.split("[;#]|//", MARKER.sub(lambda found: "x" * len(found[0]), line))[0]
+        numbered = _ROW_NUMBER.match(masked.lstrip())
+        if numbered:
+            number = int(numbered[1] or numbered[2])
+        masked = _ROW_NUMBER.sub(lambda found: " " * len(found[0]), masked)
+        if cells := list(_cut(line, masked, number, numbered=bool(numbered))):
+            yield cells
+
+
+def _cut(line: str, masked: str, row: int, *, numbered: bool) -> Iterator[Cell]:
+    heads = list(_CELL.finditer(masked))
+    before = masked[: heads[0].start()] if heads else masked
+    if words := before.strip():
+        if not numbered and not (heads and heads[0].lastgroup == "wins"):
+            return  # a line of prose
+        if re.search("[0-9]/", words) or NO_MOVE.fullmatch(words):
+            yield Cell("dice", "", words, row, before.index(words))
+    for head, end in zip(heads, [*(head.start() for head in heads[1:]), len(masked)], strict=False):
+        source = line if MARKER.search(line, head.end(), end) else masked
+        yield Cell(head.lastgroup or "", head[0], source[head.end() : end].strip(), row, head.start())
