@@ -141,7 +141,7 @@ def test_the_rules_can_be_read_while_python_has_not_loaded(new_page, site, axe):
     page.goto(f"{site}#/rules")
     expect(page.get_by_role("img", name=re.compile("Κοραλλί: 2 στη θέση 24")).first).to_be_visible()
     page.get_by_role("button", name="Γλωσσάρι").click()
-    expect(page.get_by_role("term").filter(has_text="Πόρτα")).to_be_in_viewport()
+    expect(page.get_by_role("term").filter(has_text="Άγκυρα")).to_be_in_viewport()
     axe(page)
 
 

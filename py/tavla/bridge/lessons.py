@@ -65,11 +65,11 @@ def _first_roll(opening: Opening) -> Json:
 def _example_view(example: Example) -> Json:
     states, actions = example.states, example.actions
     end = board_view(states[-1])
-    # The picture rests on the last thing done, not on whoever is next.
+    # The picture rests on the last thing done, with its dice still plain to read.
     match actions[-1:]:
         case [Move(side, steps)] if roll := states[-2].roll:
             played = {"side": side, "steps": steps_view(steps)}
-            end |= {"turn": side, "dice": dice_view(side, roll, ()), "lastPlay": played}
+            end |= {"turn": side, "dice": dice_view(side, roll, roll.dice), "lastPlay": played}
         case [Opening() as opening]:
             end |= {"dice": None, **_first_roll(opening)}
     happenings = zip(states, actions, states[1:], strict=False)

@@ -67,13 +67,13 @@ export function paintDice(pen: Pen, layout: Layout, theme: Theme, roll: Dice, la
     const hand = layout.along({ side: roll.side, place: 7 }, layout.checker * (1 + index));
     const at = between(rest, hand, togo);
     const hop = Math.abs(Math.sin(landed * Math.PI * 3)) * (1 - landed);
-    const size = layout.die * (used ? 0.8 : 1 + hop * 0.35);
+    const size = layout.die * (used ? 0.86 : 1 + hop * 0.35);
     const askew = (((value * 5 + index * 3) % 7) - 3) * 2.6;
     const pose = new DOMMatrix()
       .rotate(7, 0, 0)
       .rotate(0, 0, askew + togo * (index ? 200 : -160))
       .rotate(togo * (430 + index * 110), togo * (index ? -250 : 320), 0);
-    faded(pen, used ? 0.42 : Math.min(1, landed * 8), () => {
+    faded(pen, used ? 0.5 : Math.min(1, landed * 8), () => {
       const below = { x: at.x + size * (0.06 + hop * 0.2), y: at.y + size * (0.16 + hop * 0.3) };
       if (!used) halo(pen, below, size * 0.35, size * 0.82, "#16090090", "#16090000");
       pen.translate(at.x, at.y);

@@ -76,7 +76,7 @@ export class Layout {
     // A phone needs every pixel; a large board looks wrong when stretched as far.
     this.length = Math.min(long, short * (short < 520 ? 2.05 : 1.72));
     this.depth = Math.min(short, this.length / 1.12);
-    this.rim = Math.max(this.depth * 0.04, Math.min(17, this.depth * 0.056));
+    this.rim = Math.max(this.depth * 0.04, Math.min(17, this.depth * 0.06));
     this.wall = Math.min(this.rim * 0.8, this.length * 0.018);
     const inside = this.length - 2.8 * this.wall;
     this.checker = Math.min((inside / 14) * 0.95, (this.depth - 2 * this.rim) / 10.5);

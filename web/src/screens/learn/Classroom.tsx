@@ -22,6 +22,7 @@ export function Classroom({ name, lesson, headings }: { name: string; lesson: Le
   const { number, view, marks, verdict, refusal, unrolled } = useObservable(sitting);
   const { example, exercise } = sitting;
   const controls = useRef<HTMLDivElement>(null);
+  const byKeyboard = useRef(false);
   // The words name points by their fixed numbers, teach two taps, and need the moves to be seen.
   const options = useBoardOptions({ numbers: "fixed", oneTap: false });
   if (options.speed !== "slow") options.speed = "normal";
@@ -34,7 +35,7 @@ export function Classroom({ name, lesson, headings }: { name: string; lesson: Le
   // A button that goes away must not take the keyboard's place with it.
   const onBoard = exercise?.kind === "play" && !unrolled && !verdict && !!view.routes?.length;
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body || !document.hasFocus()) return;
+    if (!byKeyboard.current || document.activeElement !== document.body) return;
     if (onBoard) sitting.board.current?.focus();
     else controls.current?.querySelector<HTMLElement>(".button-primary, button")?.focus();
   }, [number, verdict, onBoard]);
@@ -53,7 +54,12 @@ export function Classroom({ name, lesson, headings }: { name: string; lesson: Le
         </span>
       }
     >
-      <div class="lesson">
+      <div
+        class="lesson"
+        onClickCapture={(event) => {
+          byKeyboard.current = event.detail === 0;
+        }}
+      >
         <div class="lesson-words" aria-live="polite">
           {example && <Prose text={example.say[language]} />}
           {exercise && !verdict?.right && <Prose text={exercise.ask[language]} />}

@@ -61,8 +61,16 @@ export function Controls({ sitting }: { sitting: Sitting }) {
     );
   }
 
-  const help = stumbled && <IconButton icon="hint" label={t.showMe} onClick={() => sitting.reveal()} />;
-  if (exercise.kind === "point") return help || null;
+  const reveal = () => sitting.reveal();
+  if (exercise.kind === "point") {
+    return stumbled ? (
+      <Button icon="hint" onClick={reveal}>
+        {t.showMe}
+      </Button>
+    ) : null;
+  }
+
+  const help = stumbled && <IconButton icon="hint" label={t.showMe} onClick={reveal} />;
   if (unrolled || verdict) {
     return (
       <>

@@ -1,0 +1,145 @@
+"""How the board answers a mouse, a finger and the keyboard. Coral is on roll throughout."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tavla.rules import OFF, Roll
+from tests.browser.table import PHONE, match_at, open_match
+
+COUNT_FRAMES = """
+    window.frames_drawn = 0;
+    const clear = CanvasRenderingContext2D.prototype.clearRect;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      window.frames_drawn++;
+      return clear.apply(this, area);
+    };
+"""
+HOLD_REQUESTS = """
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (window.held) window.held.push(() => post.call(this, message));
+      else post.call(this, message);
+    };
+"""
+FRAMES_DRAWN_IN_TWENTY = """async () => {
+    const before = window.frames_drawn;
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    return window.frames_drawn - before;
+}"""
+
+
+def holds(table, place, count, colour="coral"):
+    expect(table.place(place)).to_have_attribute("aria-label", re.compile(f": {count} {colour} checker"))
+
+
+def colour_at(table, point):
+    """Which side's checker is painted at the foot of a point on the near or, upright, left rail."""
+    red, green, _, alpha = table.place(point).evaluate("""(button) => {
+        const canvas = button.closest(".board").querySelectorAll("canvas")[1];
+        const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = button;
+        const foot = width > height ? [x + width / 10, y + height / 2] : [x + width / 2, y + height * 0.9];
+        const ratio = canvas.width / canvas.clientWidth;
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(canvas, -foot[0] * ratio, -foot[1] * ratio);
+        return [...pen.getImageData(0, 0, 1, 1).data];
+    }""")
+    return None if alpha < 255 else "coral" if red > green else "green"
+
+
+def test_by_mouse(page, site):
+    page.add_init_script(COUNT_FRAMES)
+    table = open_match(page, site, match_at({13: 2, 8: 3, 6: 5}, {16: 1, 20: 2}, Roll(4, 2)), speed="fast")
+
+    # A drop out of reach says why, and the checker goes back.
+    table.drag(6, 5)
+    expect(page.locator(".bubble")).to_be_visible()
+    holds(table.ready(), 6, 5)
+
+    # Both dice in one drag ask nothing when no hit is at stake, and ask when one is.
+    table.drag(8, 2)
+    holds(table, 2, 1)
+    table.ready().press("undo")
+    holds(table, 8, 3)
+    table.ready()
+    table.drag(13, 7)
+    page.get_by_role("button", name="13/9").click()
+    holds(table, 7, 1)
+    expect(page.locator('[data-bar="green"]')).to_have_attribute("aria-label", "Bar: 1 green checker")
+
+    # Once all is still, nothing is drawn.
+    table.ready()
+    assert page.evaluate("window.frames_drawn") > 0
+    assert 0 in (page.evaluate(FRAMES_DRAWN_IN_TWENTY) for _ in range(5))
+
+
+def test_taps_made_before_python_answers_are_not_lost(new_page, site):
+    page = new_page(**PHONE)
+    page.add_init_script(HOLD_REQUESTS)
+    table = open_match(page, site, match_at({13: 4, 6: 5}, {6: 5}, Roll(3, 3)), speed="normal")
+    taps = [table.centre(point) for point in (13, 10, 10, 7, 13, 10, 6, 3)]
+    page.evaluate("window.held = []")
+    for tap in taps:
+        page.touchscreen.tap(*tap)
+    page.evaluate("() => { const [send] = window.held; window.held = null; send(); }")
+    expect(table.root).to_have_attribute("data-steps", "4")
+    for point, count in {13: 2, 10: 1, 7: 1, 6: 4, 3: 1}.items():
+        holds(table, point, count)
+
+
+def test_by_finger_the_picture_and_the_targets_turn_together(new_page, site):
+    page = new_page(**PHONE, device_scale_factor=2)
+    table = open_match(page, site, match_at({13: 2, 8: 3}, {22: 2}, Roll(4, 2)))
+    table.touch = True
+    assert [colour_at(table, point) for point in (8, 7, 3)] == ["coral", None, "green"]
+
+    # A tap that just misses a lit point still counts for it.
+    table.tap(8)
+    box = table.place(4).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] - box["height"] * 0.2)
+    holds(table, 4, 1)
+
+    page.set_viewport_size({"width": 760, "height": 390})
+    page.wait_for_function(
+        "(point) => point.offsetHeight > point.offsetWidth", arg=table.place(13).element_handle()
+    )
+    assert [colour_at(table.ready(), point) for point in (8, 7, 3)] == ["coral", None, "green"]
+    table.tap(13)
+    expect(table.place(13)).to_have_attribute("aria-pressed", "true")
+
+    # A finger drags the checker, and not the page.
+    touch = page.context.new_cdp_session(page)
+    (x0, y0), (x1, y1) = table.centre(13), table.centre(11)
+    for kind, share in (("touchStart", 0), ("touchMove", 0.3), ("touchMove", 0.6), ("touchMove", 1)):
+        finger = {"x": x0 + (x1 - x0) * share, "y": y0 + (y1 - y0) * share}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    holds(table, 11, 1)
+
+
+def test_one_tap_plays_the_higher_die_unless_the_dice_are_swapped(page, site):
+    table = open_match(page, site, match_at({13: 2}, {6: 2}, Roll(2, 4)), oneTap=True, home="left")
+    holds(table.tap(13), 9, 1)
+    table.ready().press("undo")
+    holds(table, 13, 2)
+    table.ready().tap(page.locator("[data-dice]"))
+    expect(page.locator("[data-dice]")).to_have_attribute("aria-label", re.compile("Dice: 2, 4"))
+    holds(table.tap(13), 11, 1)
+
+
+def test_a_double_click_bears_off_and_the_keyboard_does_the_rest(page, site):
+    table = open_match(page, site, match_at({6: 2, 4: 2}, {6: 2}, Roll(4, 1)))
+    page.mouse.dblclick(*table.centre(4))
+    holds(table, OFF, 12)
+
+    table.ready().place(6).focus()
+    page.keyboard.press("Enter")
+    expect(table.place(5)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(table.place(6)).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(table.place(3)).to_be_focused()
+    page.keyboard.press("Enter")
+    holds(table, 3, 1)
