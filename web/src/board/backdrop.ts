@@ -11,8 +11,10 @@ import { paintTable } from "./table";
 import type { Theme } from "./themes";
 import { growGrain } from "./wood";
 
-const BAND_PIXELS = 220_000;
-const GROWING_MS = 8;
+const FIRST_BAND_PIXELS = 100_000;
+/** While frames come this quickly, the device can take a larger band. */
+const SMOOTH_MS = 20;
+const GROWING_MS = 10;
 
 const jobs = new Map<HTMLCanvasElement, Generator<void>>();
 let asked = false;
@@ -37,8 +39,9 @@ function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Gener
     yield;
   }
   const { width, height } = pen.canvas;
-  const band = Math.ceil(BAND_PIXELS / width);
-  for (let top = 0; top < height; top += band) {
+  let band = Math.ceil(FIRST_BAND_PIXELS / width);
+  for (let top = 0; top < height; ) {
+    const began = performance.now();
     pen.save();
     pen.beginPath();
     pen.rect(0, top, width, band);
@@ -48,6 +51,8 @@ function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Gener
     paintTable(pen, layout, theme, grown.value);
     pen.restore();
     yield;
+    top += band;
+    if (performance.now() - began < SMOOTH_MS) band = Math.ceil(band * 1.5);
   }
 }
 

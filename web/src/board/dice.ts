@@ -64,8 +64,7 @@ export function paintDice(pen: Pen, layout: Layout, theme: Theme, roll: Dice, la
   const togo = (1 - landed) ** 2.2;
   for (const [index, { value, used }] of dice.entries()) {
     const rest = layout.dieAt(roll.side, index, dice.length);
-    const hand = layout.along({ side: roll.side, place: 7 }, layout.checker * (1 + index));
-    const at = between(rest, hand, togo);
+    const at = between(rest, layout.throwFrom(roll.side, index), togo);
     const hop = Math.abs(Math.sin(landed * Math.PI * 3)) * (1 - landed);
     const size = layout.die * (used ? 0.86 : 1 + hop * 0.35);
     const askew = (((value * 5 + index * 3) % 7) - 3) * 2.6;

@@ -49,6 +49,13 @@ export function square({ x, y }: XY, size: number): Box {
   return grow({ x, y, width: 0, height: 0 }, size / 2);
 }
 
+/** The smallest box that holds all of `corners`. */
+export function around(...corners: XY[]): Box {
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
 export class Layout {
   readonly upright: boolean;
   readonly length: number;
@@ -96,13 +103,7 @@ export class Layout {
   }
 
   box(u: number, v: number, along: number, across: number): Box {
-    const [from, to] = [this.at(u, v), this.at(u + along, v + across)];
-    return {
-      x: Math.min(from.x, to.x),
-      y: Math.min(from.y, to.y),
-      width: Math.abs(to.x - from.x),
-      height: Math.abs(to.y - from.y),
-    };
+    return around(this.at(u, v), this.at(u + along, v + across));
   }
 
   get whole(): Box {
@@ -173,9 +174,16 @@ export class Layout {
     return this.upright ? { ...middle, y: middle.y + shift } : { ...middle, x: middle.x + shift };
   }
 
+  /** Where die number `index` leaves the hand. */
+  throwFrom(side: Side, index: number): XY {
+    const rest = this.dieAt(side, index, 2);
+    const rail = this.along({ side, place: 6 }, this.checker);
+    // Each die keeps its own lane, so that the two never pass through each other.
+    return this.upright ? { x: rail.x, y: rest.y - this.die } : { x: rest.x - this.die, y: rail.y };
+  }
+
   diceArea(side: Side, count: number): Box {
-    const [first, last] = [this.dieAt(side, 0, count), this.dieAt(side, count - 1, count)];
-    return grow({ ...first, width: last.x - first.x, height: last.y - first.y }, this.die * 0.62);
+    return grow(around(this.dieAt(side, 0, count), this.dieAt(side, count - 1, count)), this.die * 0.62);
   }
 
   /** Between the trays; at its owner's end of the bar; or large, on the field, when offered. */

@@ -24,6 +24,8 @@ export interface Table {
   emit(intent: Intent): unknown;
   /** The hand looks different now. */
   changed(): void;
+  /** It has only moved, which changes no button. */
+  redraw(): void;
 }
 
 export class Hand {
@@ -91,9 +93,11 @@ export class Hand {
   }
 
   carry(source: number, at: XY): void {
+    const lifted = this.carried?.source !== source;
     this.picked = this.drop = null;
     this.carried = { source, at };
-    this.table.changed();
+    if (lifted) this.table.changed();
+    else this.table.redraw();
   }
 
   release(source: number, touch: Touch): void {

@@ -2,7 +2,7 @@
 
 import { Checkers } from "./checkers";
 import { paintCube, paintDice } from "./dice";
-import { between, centre, type Layout, square, tallest } from "./geometry";
+import { around, between, centre, grow, type Layout, square, tallest, type XY } from "./geometry";
 import type { Hand } from "./hand";
 import { Marker } from "./marks";
 import { circle, faded, halo, type Pen, stroke } from "./pen";
@@ -20,13 +20,14 @@ export interface Frame extends Moment {
   /** The view that taps count against, once the picture has caught up with it. */
   live: BoardView | null;
   hand: Hand;
-  marks: Marks;
+  marks: Marks | undefined;
   options: BoardOptions;
 }
 
 export class Scene {
   private readonly checkers: Checkers;
   private readonly marker: Marker;
+  private last: { still: unknown[]; moving: XY[] } | undefined;
 
   constructor(
     private readonly pen: Pen,
@@ -38,11 +39,53 @@ export class Scene {
     this.marker = new Marker(pen, layout, theme);
   }
 
-  paint({ view, motion, progress, live, hand, marks, options }: Frame): void {
-    const { pen, layout, theme, marker } = this;
-    pen.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);
-    pen.clearRect(0, 0, layout.width + 1, layout.height + 1);
+  /** While only a moving thing changes, only the pixels that it can reach are painted again. */
+  paint(frame: Frame): void {
+    const { pen, ratio, layout } = this;
+    const { view, motion, live, hand, marks, options } = frame;
+    const still = [view, motion, live, marks, options, hand.source, hand.swapped, !hand.carried];
+    const moving = [...this.travels(frame), ...(hand.carried ? [hand.carried.at] : [])];
+    const same = still.every((part, index) => part === this.last?.still[index]);
+    if (same && !moving.length) return;
+    const { x, y, width, height } = same
+      ? grow(around(...moving, ...(this.last?.moving ?? [])), layout.checker * 1.6)
+      : { x: 0, y: 0, width: layout.width, height: layout.height };
+    this.last = { still, moving };
 
+    // Whole device pixels, or the edge of the clip would leave a seam.
+    const area = [x * ratio, y * ratio, width * ratio, height * ratio].map(Math.round);
+    pen.save();
+    pen.beginPath();
+    pen.rect(area[0], area[1], area[2], area[3]);
+    pen.clip();
+    pen.clearRect(area[0], area[1], area[2], area[3]);
+    pen.scale(ratio, ratio);
+    this.paintLayers(frame);
+    pen.restore();
+  }
+
+  /** The places between which the frame's motion stays. */
+  private travels({ view, motion }: Frame): XY[] {
+    const { layout } = this;
+    switch (motion?.kind) {
+      case "flight": {
+        const { from, to, hand } = motion;
+        return [hand ?? layout.slot(from, countAt(view, from)), layout.slot(to, countAt(view, to))];
+      }
+      case "cube":
+        return [motion.from, motion.to].map((cube) => centre(layout.cubeArea(cube)));
+      case "tumble":
+        return motion.rolls.flatMap(({ side }) =>
+          [0, 1].flatMap((die) => [layout.throwFrom(side, die), layout.dieAt(side, 3 * die, 4)]),
+        );
+      default:
+        return [];
+    }
+  }
+
+  private paintLayers(frame: Frame): void {
+    const { pen, layout, theme, marker } = this;
+    const { view, motion, progress, live, hand, marks, options } = frame;
     const side = live?.turn;
     const source = side ? hand.source : null;
     const lit = live && side ? [...destinations(live, source)] : [];
@@ -51,7 +94,7 @@ export class Scene {
 
     if (options.numbers !== "off") marker.numbers(options);
     if (view.turn) marker.turn(view.turn);
-    for (const spot of marks.highlights ?? []) marker.light(spot);
+    for (const spot of marks?.highlights ?? []) marker.light(spot);
     if (side) {
       for (const [place, [route]] of lit)
         marker.light({ side, place }, route?.[1] ? theme.litFar : theme.lit);
@@ -69,9 +112,9 @@ export class Scene {
       }
     }
     if (held && !hand.carried) this.paintPicked(view, held);
-    if (marks.path) marker.path(marks.path);
-    if (motion) this.paintMotion(view, motion, progress);
-    else marker.arrows(view, marks.arrows ?? []);
+    if (marks?.path) marker.path(marks.path);
+    if (motion) this.paintMotion(motion, this.travels(frame), progress);
+    else marker.arrows(view, marks?.arrows ?? []);
     if (held && hand.carried) this.checkers.paint(held.side, hand.carried.at, 1);
   }
 
@@ -84,27 +127,26 @@ export class Scene {
     this.marker.ring(at, 1.2);
   }
 
-  private paintMotion(view: BoardView, motion: Motion, progress: number): void {
+  private paintMotion(motion: Motion, [start, end]: XY[], progress: number): void {
     const { pen, layout, theme } = this;
-    if (motion.kind === "flight") this.paintFlight(view, motion, progress);
+    if (motion.kind === "flight") this.paintFlight(motion, start, end, progress);
     else if (motion.kind === "cube") {
       const [from, to] = [layout.cubeArea(motion.from), layout.cubeArea(motion.to)];
       const share = glide(progress);
       const size = from.width + (to.width - from.width) * share;
-      paintCube(pen, square(between(centre(from), centre(to), share), size), motion.to, theme);
+      paintCube(pen, square(between(start, end, share), size), motion.to, theme);
     } else {
       for (const roll of motion.rolls) paintDice(pen, layout, theme, ordered(roll, false), progress);
     }
   }
 
   private paintFlight(
-    view: BoardView,
     { from, to, struck, hand }: Extract<Motion, { kind: "flight" }>,
+    start: XY,
+    end: XY,
     progress: number,
   ): void {
     const { pen, layout } = this;
-    const start = hand ?? layout.slot(from, countAt(view, from));
-    const end = layout.slot(to, countAt(view, to));
     if (struck) {
       // A flash, and a ring that spreads from the blow.
       const radius = layout.checker * (0.55 + recoil(progress) * 0.75);

@@ -39,6 +39,9 @@ const PARTIALS = [
   [5.4, 0.2],
 ] as const;
 
+const RATE = 24_000;
+
+const recorded: Partial<Record<Sound, AudioBuffer>> = {};
 let audio: AudioContext | undefined;
 
 function wake(): void {
@@ -57,21 +60,32 @@ export function allowSound(): () => void {
   return () => listening.abort();
 }
 
-export function playSound(sound: Sound): void {
-  if (audio?.state !== "running" || document.hidden) return;
-  // No two knocks of real wood are quite alike.
-  const detune = sound === "win" ? 1 : 0.94 + Math.random() * 0.12;
-  for (const [delay, ring, pitch, gain] of KNOCKS[sound]) {
+/** Each sound is worked out once, so that playing it takes a single node. */
+function record(knocks: readonly Knock[]): AudioBuffer {
+  const seconds = Math.max(...knocks.map(([delay, ring]) => delay + ring));
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * RATE) + 1, sampleRate: RATE });
+  const samples = buffer.getChannelData(0);
+  for (const [delay, ring, pitch, gain] of knocks) {
     for (const [overtone, share] of PARTIALS) {
-      const start = audio.currentTime + delay;
-      const tone = new OscillatorNode(audio, { frequency: pitch * overtone * detune });
-      const level = new GainNode(audio, { gain: 0 });
-      level.gain.setValueAtTime(0, start);
-      level.gain.linearRampToValueAtTime(gain * share, start + 0.002);
-      level.gain.exponentialRampToValueAtTime(0.0001, start + ring * share + 0.01);
-      tone.connect(level).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + ring + 0.02);
+      const start = Math.floor(delay * RATE);
+      const length = Math.floor(ring * share * RATE);
+      const turn = (2 * Math.PI * pitch * overtone) / RATE;
+      const decay = 0.001 ** (1 / length);
+      let level = gain * share;
+      for (let index = 0; index < length; index++, level *= decay) {
+        samples[start + index] += level * Math.sin(turn * index);
+      }
     }
   }
+  return buffer;
+}
+
+export function playSound(sound: Sound): void {
+  if (audio?.state !== "running" || document.hidden) return;
+  recorded[sound] ??= record(KNOCKS[sound]);
+  // No two knocks of real wood are quite alike.
+  const playbackRate = sound === "win" ? 1 : 0.94 + Math.random() * 0.12;
+  const source = new AudioBufferSourceNode(audio, { buffer: recorded[sound], playbackRate });
+  source.connect(audio.destination);
+  source.start();
 }

@@ -181,7 +181,7 @@ export class Stage implements Table {
     return true;
   }
 
-  private redraw(): void {
+  redraw(): void {
     if (this.frame || !this.canvases) return;
     this.clock = performance.now();
     this.frame = requestAnimationFrame(() => {
@@ -207,7 +207,7 @@ export class Stage implements Table {
     this.scene?.paint({
       ...this.timeline.moment(this.calm.matches),
       live: props.onIntent && (caughtUp || hand.carried) ? view : null,
-      marks: props.marks ?? {},
+      marks: props.marks,
       hand,
       options,
     });

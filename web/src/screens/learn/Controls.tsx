@@ -1,6 +1,7 @@
 /** The buttons that the open page of a lesson needs. */
 
 import { useObservable } from "../../app/observable";
+import { messages as gameMessages } from "../../game/messages";
 import { useMessages } from "../../i18n";
 import { words } from "../../i18n/words";
 import { Button, IconButton } from "../../ui";
@@ -10,6 +11,8 @@ import type { Sitting } from "./sitting";
 export function Controls({ sitting }: { sitting: Sitting }) {
   const t = useMessages(messages);
   const { undo } = useMessages(words);
+  // The game's own words, so that what is learned here is what the table says.
+  const { buttons, route: ways } = useMessages(gameMessages);
   const { number, unrolled, steps, complete, routes, given, verdict, stumbled } = useObservable(sitting);
   const { example, exercise } = sitting;
 
@@ -30,7 +33,12 @@ export function Controls({ sitting }: { sitting: Sitting }) {
   }
 
   if (exercise.kind === "choice") {
-    const names: Record<string, string> = t.choices;
+    const names: Record<string, string> = {
+      ...t.choices,
+      double: buttons.double,
+      take: buttons.take,
+      drop: buttons.drop,
+    };
     return (
       <>
         {exercise.choices.map((choice) => (
@@ -53,7 +61,7 @@ export function Controls({ sitting }: { sitting: Sitting }) {
           const hits = route.filter((step) => step.hit).map((step) => step.target);
           return (
             <Button key={String(hits)} onClick={() => sitting.move(route)}>
-              {hits.length ? t.hitOn(hits.join(", ")) : t.noHit}
+              {hits.length ? ways.hits(hits.join(", ")) : t.noHit}
             </Button>
           );
         })}
@@ -76,7 +84,7 @@ export function Controls({ sitting }: { sitting: Sitting }) {
       <>
         {help}
         <Button key="begin" kind="primary" onClick={() => (unrolled ? sitting.roll() : sitting.undo(true))}>
-          {unrolled ? t.roll : t.tryAgain}
+          {unrolled ? buttons.roll : t.tryAgain}
         </Button>
       </>
     );
@@ -88,7 +96,7 @@ export function Controls({ sitting }: { sitting: Sitting }) {
         {undo}
       </Button>
       <Button kind={complete ? "primary" : "plain"} onClick={() => sitting.answer()}>
-        {t.endTurn}
+        {buttons.endTurn}
       </Button>
     </>
   );
