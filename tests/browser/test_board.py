@@ -63,7 +63,9 @@ def test_by_mouse(page, site):
     holds(table, 8, 3)
     table.ready()
     table.drag(13, 7)
-    page.get_by_role("button", name="13/9").click()
+    page.get_by_role("button", name=re.compile("hit", re.IGNORECASE)).and_(
+        page.locator(":not(.board-place)")
+    ).click()
     holds(table, 7, 1)
     expect(page.locator('[data-bar="green"]')).to_have_attribute("aria-label", "Bar: 1 green checker")
 
