@@ -1,14 +1,13 @@
 """The deck of blunders to practise. The page stores the cards and tells the time."""
 
 from tavla.bridge import Json, verb
-from tavla.coach.practice import Card, due_cards, next_due, with_cards
+from tavla.coach.practice import Card, due_cards, next_due
 
 
 @verb
-def add(cards: list[Json], positions: list[Json], now: int) -> list[Json]:
-    """The deck with a card for each of *positions*, due at once."""
-    new = (Card(position["xgid"], position["style"], now) for position in positions)
-    return [card._asdict() for card in with_cards(map(_card, cards), new)]
+def deal(positions: list[Json], now: int) -> list[Json]:
+    """A new card for each of *positions*, due at once."""
+    return [Card(position["xgid"], position["style"], due=now)._asdict() for position in positions]
 
 
 @verb

@@ -13,7 +13,7 @@ SENTENCES = {
     "attack": "The better play hits on the {point} point, so the opponent must spend a die on entering.",
     "other-hit": "The better hit is on the {point} point: it costs the opponent {pips} pips, not {played}.",
     "point": "The better play makes the {point} point.",
-    "better-point": "The better play makes the {point} point, which is worth more than the {played} point.",
+    "better-point": "The better play makes the {point} point, a better one than the {other_point} point.",
     "point-given-up": "This gives up the {point} point, which the better play keeps.",
     "anchor": "The better play makes an anchor on the {point} point.",
     "anchor-given-up": "This gives up the anchor on the {point} point, which the better play keeps.",

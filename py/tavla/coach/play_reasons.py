@@ -117,7 +117,7 @@ def _points(pair: _Pair) -> _Differences:
     elif point in before:
         yield worth, reason("point-given-up", point=point)
     elif instead and instead not in before:
-        yield worth, reason("better-point", point=point, played=instead)
+        yield worth, reason("better-point", point=point, other_point=instead)
     else:
         yield worth, reason("point", point=point)
 

@@ -32,14 +32,6 @@ class Card(NamedTuple):
         return self._replace(streak=self.streak + 1, due=now + wait, answered=now)
 
 
-def with_cards(deck: Iterable[Card], new: Iterable[Card]) -> list[Card]:
-    """The deck with those of *new* that it lacks. A card already there keeps its progress."""
-    cards = {(card.xgid, card.style): card for card in deck}
-    for card in new:
-        cards.setdefault((card.xgid, card.style), card)
-    return list(cards.values())
-
-
 def due_cards(deck: Iterable[Card], now: int) -> list[Card]:
     """What to practise now: cards already begun, longest overdue first, then the newest blunders."""
     due = [card for card in deck if not card.is_learned and card.due <= now]

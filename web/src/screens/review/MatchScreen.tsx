@@ -1,0 +1,173 @@
+/** A stored match: its replay, and its review once that has been asked for. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import { navigate, route } from "../../app/router";
+import { compared } from "../../coach/Options";
+import { useFrames, Viewer } from "../../coach/Replay";
+import { Reviewer } from "../../coach/reviews";
+import { Awaiting } from "../../coach/Study";
+import { type Frame, isMistake, isWhole, type Judgement, type Option } from "../../coach/types";
+import { usePlayback } from "../../coach/usePlayback";
+import { Narrator } from "../../game/narrator";
+import { translate, useMessages } from "../../i18n";
+import { loadMatch, type StoredMatch } from "../../store/matches";
+import { Button, Empty, IconButton, Screen, toast } from "../../ui";
+import { analysisPath } from "../analysis/address";
+import { Graph } from "./Graph";
+import { Games, Mistakes, mistakesOf, type Whose } from "./lists";
+import { messages } from "./messages";
+import "./review.css";
+import { ReviewStatus, Summary } from "./Summary";
+import { Verdicts } from "./Verdicts";
+
+interface Props {
+  id: string;
+  step: number;
+  reviewAtOnce?: boolean;
+}
+
+export function MatchScreen({ id, ...props }: Props) {
+  const t = useMessages(messages);
+  const match = useMemo(() => loadMatch(id), [id]);
+  if (match) return <Loading match={match} {...props} />;
+  return (
+    <Screen title={t.replay} parent="/history">
+      <Empty icon="search" text={t.missing} />
+    </Screen>
+  );
+}
+
+type LoadingProps = Omit<Props, "id"> & { match: StoredMatch };
+
+function Loading(props: LoadingProps) {
+  const t = useMessages(messages);
+  const { value: frames, error } = useFrames(props.match.record);
+  if (frames) return <Match frames={frames} {...props} />;
+  return (
+    <Screen title={props.reviewAtOnce ? t.review : t.replay} parent="/history" layout="fill">
+      <Awaiting error={error} />
+    </Screen>
+  );
+}
+
+/** A decision being looked at, and the option whose arrows are drawn. */
+export interface Focus {
+  judgement: Judgement;
+  option: Option;
+}
+
+/** Run the review. If it ends after the player has left, tell them. */
+async function startReview(reviewer: Reviewer, id: string): Promise<void> {
+  await reviewer.start();
+  const { screen, args } = route.value;
+  const watching = (screen === "review" || screen === "replay") && args[0] === id;
+  if (watching || !isWhole(reviewer.state.value.review)) return;
+  const t = translate(messages);
+  toast(t.ready, { action: { label: t.open, run: () => navigate(`/review/${id}`) } });
+}
+
+function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: readonly Frame[] }) {
+  const t = useMessages(messages);
+  const reviewer = useMemo(() => Reviewer.of(match), [match]);
+  const state = useObservable(reviewer.state);
+  const { review } = state;
+  const narrator = new Narrator(match);
+  const [whose, setWhose] = useState<Whose>(match.me ?? "both");
+  const [picked, pick] = useState<Focus | null>(null);
+  const start = () => startReview(reviewer, match.id);
+  useEffect(() => void (reviewAtOnce && start()), [reviewer]);
+
+  /** A mistake is shown as the question that it was, with the better answer drawn. */
+  function focusAt(index: number): Focus | null {
+    const judgements = review?.moments[index]?.judgements ?? [];
+    if (picked && judgements.includes(picked.judgement)) return picked;
+    const judgement = judgements.findLast(isMistake);
+    return judgement ? { judgement, option: judgement.options[0] } : null;
+  }
+
+  function pictureAt(index: number) {
+    const { board, decided, rolledAt } = frames[index];
+    const question = focusAt(index)?.judgement.question;
+    return question === "play" ? decided : question === "double" ? (rolledAt ?? board) : board;
+  }
+
+  const playback = usePlayback(frames, pictureAt, Math.floor(step) || 0);
+  const { index, go } = playback;
+  const focus = focusAt(index);
+  const mistakes = useMemo(() => mistakesOf(review, whose), [review, whose]);
+  useEffect(() => {
+    pick((focus) => (focus && review?.moments[index]?.judgements.includes(focus.judgement) ? focus : null));
+    document.querySelector(".viewer .study-panel")?.scrollTo({ top: 0 });
+  }, [index]);
+
+  /** From the last mistake, the next is the first again. */
+  function jump(way: 1 | -1): void {
+    const ordered = way > 0 ? mistakes : mistakes.toReversed();
+    const next = ordered.find((mistake) => way * (mistake.index - index) > 0) ?? ordered[0];
+    if (next) go(next.index);
+  }
+
+  function analyse(): void {
+    // Back from the analysis should return to this very move.
+    navigate(`/${route.value.screen}/${match.id}?step=${index}`, { replace: true });
+    navigate(analysisPath(focus?.judgement.position ?? frames[index].position));
+  }
+
+  const begun = !!review || state.phase === "running" || !!reviewAtOnce;
+  const action = begun ? (
+    <Button kind="primary" aria-disabled={!mistakes.length} onClick={() => jump(1)}>
+      {t.nextMistake}
+    </Button>
+  ) : (
+    <Button kind="primary" onClick={start}>
+      {t.review}
+    </Button>
+  );
+  return (
+    <Screen
+      title={begun ? t.review : t.replay}
+      parent="/history"
+      layout="fill"
+      actions={
+        <IconButton
+          kind="quiet"
+          icon="search"
+          label={t.analyse}
+          disabled={!!frames[index].result && !frames[index].play}
+          onClick={analyse}
+        />
+      }
+    >
+      <Viewer
+        {...{ match, frames, playback, action }}
+        marks={focus ? { arrows: compared(focus.judgement, focus.option) } : undefined}
+        graph={
+          begun && (
+            <Graph
+              {...{ frames, review, mistakes, index, narrator }}
+              near={match.me ?? "coral"}
+              onPick={go}
+            />
+          )
+        }
+        keys={{ KeyN: () => jump(1), KeyP: () => jump(-1) }}
+      >
+        <ReviewStatus state={state} onStart={start} onCancel={() => reviewer.cancel()} />
+        {review && (
+          <Verdicts
+            {...{ narrator, focus }}
+            frame={frames[index]}
+            reviewed={review.moments[index]}
+            onFocus={pick}
+          />
+        )}
+        {review && <Summary {...{ match, review }} />}
+        {review && (
+          <Mistakes {...{ match, frames, mistakes, whose, narrator }} onWhose={setWhose} onPick={go} />
+        )}
+        <Games {...{ frames, narrator }} onPick={go} />
+      </Viewer>
+    </Screen>
+  );
+}

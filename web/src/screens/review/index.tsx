@@ -1,0 +1,6 @@
+import type { ScreenProps } from "../../app/router";
+import { MatchScreen } from "./MatchScreen";
+
+export default function ReviewScreen({ args: [id = ""], query }: ScreenProps) {
+  return <MatchScreen id={id} step={Number(query.get("step"))} reviewAtOnce />;
+}
