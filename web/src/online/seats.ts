@@ -1,0 +1,89 @@
+/** A player's place in a room, under `seat.<id>`: what it takes to come back after a reload. */
+
+import { isObject, readDocument, type Schema, setAside, writeDocument } from "../store/documents";
+import { keys, remove, watchStorage } from "../store/storage";
+
+export interface Seat {
+  signingKey: string;
+  /** Python's saved client. */
+  client: string;
+  /** The one tab that may act for this seat. Two could make different moves in one turn. */
+  tab: string;
+  updated: number;
+  /** The present match, once there is one. */
+  match: {
+    /** Python's name for it, and History's. */
+    digest: string;
+    id: string;
+    started: number;
+    code: string;
+    opponent: string;
+    /** The outcome as History has it; empty while the match goes on. */
+    outcome: string;
+  } | null;
+}
+
+const PREFIX = "seat.";
+/** Long enough to come back to a result, or to a room that was waiting. */
+const KEEP_MS = 60 * 60 * 1000;
+
+const SCHEMA: Schema<Seat> = {
+  version: 1,
+  parse(stored) {
+    const { signingKey, client, updated, match } = stored;
+    const texts = ["digest", "id", "code", "opponent", "outcome"];
+    const hasMatch =
+      isObject(match) &&
+      Number.isInteger(match.started) &&
+      texts.every((key) => typeof match[key] === "string");
+    const hasKey = typeof signingKey === "string" && /^[0-9a-f]{64}$/.test(signingKey);
+    if (
+      !hasKey ||
+      typeof client !== "string" ||
+      typeof updated !== "number" ||
+      !(match === null || hasMatch)
+    ) {
+      throw new Error("not a seat");
+    }
+    return stored as unknown as Seat;
+  },
+};
+
+export const loadSeat = (id: string): Seat | null => readDocument(PREFIX + id, SCHEMA);
+export const saveSeat = (id: string, seat: Seat): boolean => writeDocument(PREFIX + id, SCHEMA, seat);
+export const deleteSeat = (id: string): void => remove(PREFIX + id);
+export const setSeatAside = (id: string): void => setAside(PREFIX + id);
+
+/** Hear when another tab changes the seat. */
+export function watchSeat(id: string, watcher: () => void): () => void {
+  return watchStorage((key, elsewhere) => {
+    if (elsewhere && key === PREFIX + id) watcher();
+  });
+}
+
+/** Without its `seat`, this is the invitation, so an address copied from the bar works as one too. */
+export const seatPath = (code: string, id: string): string => `/online/${code}?seat=${id}`;
+
+function allSeats(): (Seat & { id: string })[] {
+  return keys(PREFIX).flatMap((key) => {
+    const id = key.slice(PREFIX.length);
+    const seat = loadSeat(id);
+    return seat ? [{ ...seat, id }] : [];
+  });
+}
+
+/** The matches under way, the last one played first. */
+export function openMatches(): { path: string; code: string; opponent: string }[] {
+  return allSeats()
+    .sort((a, b) => b.updated - a.updated)
+    .flatMap(({ id, match }) =>
+      match && !match.outcome ? [{ ...match, path: seatPath(match.code, id) }] : [],
+    );
+}
+
+/** Forget seats that hold no match under way. A finished one is in History already. */
+export function pruneSeats(): void {
+  for (const { id, match, updated } of allSeats()) {
+    if ((!match || match.outcome) && Date.now() - updated > KEEP_MS) deleteSeat(id);
+  }
+}

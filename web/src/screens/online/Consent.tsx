@@ -1,0 +1,35 @@
+import { back } from "../../app/router";
+import { useMessages } from "../../i18n";
+import { PUBLIC_RELAYS, setConsent } from "../../online/relays";
+import { Button, Card, Icon, Notice, Screen } from "../../ui";
+import { messages } from "./messages";
+
+/** Stands before everything online on a site that names no relay of its own. */
+export function Consent() {
+  const { title, consent: t } = useMessages(messages);
+  const footer = (
+    <>
+      <Button onClick={() => back()}>{t.no}</Button>
+      <Button kind="primary" onClick={() => setConsent(true)}>
+        {t.yes}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={title} footer={footer}>
+      <Card title={t.title}>
+        <p>{t.why}</p>
+        <ul class="online-relays">
+          {PUBLIC_RELAYS.map((url) => (
+            <li key={url}>
+              <Icon name="globe" />
+              {new URL(url).hostname}
+            </li>
+          ))}
+        </ul>
+        <Notice tone="warning">{t.thirdParties}</Notice>
+        <p class="muted">{t.sees}</p>
+      </Card>
+    </Screen>
+  );
+}

@@ -1,0 +1,94 @@
+/** The three ways to a match. Nothing is contacted until one of them is chosen. */
+
+import { useEffect, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import { RuntimeProgress } from "../../app/Trouble";
+import { formatOf, lastChoices } from "../../game/start";
+import { useMessages } from "../../i18n";
+import { describeError } from "../../i18n/errors";
+import { errors } from "../../online/messages";
+import { setConsent } from "../../online/relays";
+import { openMatches, pruneSeats } from "../../online/seats";
+import type { Door } from "../../online/types";
+import { Button, Card, Icon, Row, Screen, TextField, toast } from "../../ui";
+import { FormatFields } from "../new/FormatFields";
+import { enter } from "./enter";
+import { messages } from "./messages";
+import { NameField } from "./parts";
+
+export function Lobby({ relays, isPublic }: { relays: readonly string[]; isPublic: boolean }) {
+  const t = useMessages(messages);
+  const choices = useObservable(lastChoices);
+  const [matches] = useState(openMatches);
+  const [code, setCode] = useState("");
+  const [codeError, setCodeError] = useState<unknown>(null);
+  const [busy, setBusy] = useState(false);
+  useEffect(pruneSeats, []);
+
+  async function go(door: Door): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    await enter(door).catch((error) => {
+      if (door.type === "visit") setCodeError(error);
+      else toast(describeError(error), { tone: "warning" });
+    });
+    setBusy(false);
+  }
+
+  const format = formatOf(choices);
+  return (
+    <Screen class="online-lobby" title={t.title}>
+      {matches.map(({ path, opponent }) => (
+        <Row key={path} class="online-return" icon="play" href={`#${path}`} title={t.goBack} note={opponent}>
+          <Icon name="forward" />
+        </Row>
+      ))}
+      <Card>
+        <form
+          class="online-join"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void go({ type: "visit", code });
+          }}
+        >
+          <TextField
+            label={t.code}
+            placeholder={t.codeHint}
+            autocapitalize="characters"
+            value={code}
+            error={codeError ? describeError(codeError, errors) : null}
+            onChange={(typed) => {
+              setCode(typed);
+              setCodeError(null);
+            }}
+          />
+          <Button type="submit" kind={code ? "primary" : "plain"}>
+            {t.join}
+          </Button>
+        </form>
+      </Card>
+      <Card>
+        <NameField />
+        <FormatFields value={choices} onChange={(chosen) => lastChoices.update(chosen)} />
+        <div class="online-ways">
+          <Button
+            kind={code ? "plain" : "primary"}
+            icon="people"
+            onClick={() => go({ type: "host", format })}
+          >
+            {t.create}
+          </Button>
+          <Button icon="search" onClick={() => go({ type: "seek", format })}>
+            {t.quick}
+          </Button>
+        </div>
+        {busy && <RuntimeProgress />}
+      </Card>
+      <div class="online-notes muted small">
+        <p>{t.limits}</p>
+        <p>{t.via(relays.map((url) => new URL(url).host).join(", "))}</p>
+        {isPublic && <Button onClick={() => setConsent(false)}>{t.consent.withdraw}</Button>}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,81 @@
+/** The table, with all that an absent, slow or talkative opponent adds to it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import { other } from "../../board/places";
+import { BoardCard } from "../../game/Outcome";
+import { Table } from "../../game/Table";
+import { useMessages } from "../../i18n";
+import { describeError } from "../../i18n/errors";
+import { formatName, playerName } from "../../i18n/words";
+import type { Connection } from "../../online/connection";
+import { errors } from "../../online/messages";
+import { RoomSession } from "../../online/session";
+import type { Order, RoomView } from "../../online/types";
+import { confirm, Icon, Row, toast } from "../../ui";
+import { usePageTitle } from "../../ui/layout";
+import { Afterwards } from "./Afterwards";
+import { PhraseButton, Speech } from "./Phrases";
+import { messages } from "./room.messages";
+import { Banner, Clock } from "./Waits";
+
+/** What each part of the room's furniture is given. */
+export interface RoomProps {
+  room: RoomView;
+  /** The opponent's name, or their colour. */
+  name: string;
+  order: (order: Order) => void;
+}
+
+export function Match({ connection, room }: { connection: Connection; room: RoomView }) {
+  const t = useMessages(messages);
+  const [session] = useState(() => new RoomSession(connection, room));
+  const { match, view } = useObservable(session.state);
+  useEffect(() => () => session.close(), [session]);
+  usePageTitle(formatName(match.format));
+
+  const name = playerName(match, other(room.side));
+  const order = (order: Order) =>
+    connection.order(order).catch((error) => toast(describeError(error, errors)));
+  const props: RoomProps = { room, name, order };
+  const afterwards = <Afterwards {...props} matchId={match.id} />;
+  const how = room.outcome?.how;
+  const undecided = how === "disputed" || how === "void" ? t.undecided[how] : null;
+  const isWaiting = room.decided && room.count === view?.count;
+
+  async function giveUp(): Promise<void> {
+    if (await confirm({ ...t.giveUp, danger: true })) await order({ type: "give-up" });
+  }
+
+  return (
+    <Table
+      session={session}
+      status={undecided ? "" : view?.phase === "opening" ? t.firstRoll : null}
+      banner={<Banner {...props} />}
+      badge={<Speech {...props} />}
+      extras={
+        <>
+          <Clock {...props} />
+          <PhraseButton {...props} />
+        </>
+      }
+      menu={!room.outcome && <Row icon="close" title={t.giveUp.row} note={t.giveUp.note} onClick={giveUp} />}
+      afterGame={
+        <p class="online-remark muted small" role="status">
+          {isWaiting && t.waitingFor(name)}
+        </p>
+      }
+      afterMatch={afterwards}
+      card={
+        undecided && (
+          <BoardCard label={undecided.title}>
+            <Icon name="info" />
+            <h2>{undecided.title}</h2>
+            <p class="muted small">{undecided.text}</p>
+            <div class="board-card-actions">{afterwards}</div>
+          </BoardCard>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,52 @@
+/** Going from a choice or an invitation to a seat. */
+
+import { useEffect, useState } from "preact/hooks";
+import { navigate, route } from "../../app/router";
+import { lastChoices } from "../../game/start";
+import { useMessages } from "../../i18n";
+import { describeError } from "../../i18n/errors";
+import { newSeat } from "../../online/connection";
+import { errors } from "../../online/messages";
+import { openMatches, seatPath } from "../../online/seats";
+import type { Door } from "../../online/types";
+import { request } from "../../worker/client";
+import { messages } from "./messages";
+import { AnotherCode, Pending, Problem } from "./parts";
+
+const readCode = request<{ typed: string }, string>("online.code");
+
+/** Stands in the address of a seat whose room has no code yet. */
+export const NO_CODE = "new";
+
+async function pathThrough(door: Door): Promise<string> {
+  if (door.type !== "visit") return seatPath(NO_CODE, await seatAt(door));
+  const code = await readCode({ typed: door.code });
+  const ours = openMatches().find((match) => match.code === code);
+  return ours?.path ?? seatPath(code, await seatAt({ type: "visit", code }));
+}
+
+async function seatAt(door: Door): Promise<string> {
+  return newSeat(door, lastChoices.value.name, 1500);
+}
+
+/** Rejects if the code cannot be one. A player who went elsewhere while Python loaded is left there. */
+export async function enter(door: Door, { replace = false } = {}): Promise<void> {
+  const from = route.value;
+  const path = await pathThrough(door);
+  if (route.value === from) navigate(path, { replace });
+}
+
+export function Invited({ typed }: { typed: string }) {
+  const t = useMessages(messages);
+  const [error, setError] = useState<unknown>(null);
+  useEffect(() => {
+    if (typed === NO_CODE) navigate("/online", { replace: true });
+    else enter({ type: "visit", code: typed }, { replace: true }).catch(setError);
+  }, [typed]);
+  if (!error) return <Pending />;
+  return (
+    <Problem title={t.badLink} text={describeError(error, errors)}>
+      <AnotherCode />
+    </Problem>
+  );
+}

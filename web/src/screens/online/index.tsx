@@ -1,0 +1,48 @@
+/** `#/online` offers the ways in, `#/online/CODE` is an invitation, and `?seat=` resumes a seat. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useObservable } from "../../app/observable";
+import type { ScreenProps } from "../../app/router";
+import { useMessages } from "../../i18n";
+import {
+  type ConfigProblem,
+  hasConsent,
+  onlineChoices,
+  PUBLIC_RELAYS,
+  siteRelays,
+} from "../../online/relays";
+import { loadSeat } from "../../online/seats";
+import { Button } from "../../ui";
+import { Consent } from "./Consent";
+import { Invited } from "./enter";
+import { Lobby } from "./Lobby";
+import { messages } from "./messages";
+import { Pending, Problem } from "./parts";
+import { Seated } from "./Seated";
+import "./online.css";
+
+export default function Online({ args: [code], query }: ScreenProps) {
+  const t = useMessages(messages);
+  const [named, setNamed] = useState<readonly string[] | ConfigProblem | null>(null);
+  const seat = query.get("seat");
+  const hasSeat = useMemo(() => seat !== null && loadSeat(seat) !== null, [seat]);
+  useObservable(onlineChoices);
+  useEffect(() => {
+    if (!named) void siteRelays().then(setNamed);
+  }, [named]);
+
+  if (!named) return <Pending />;
+  if (typeof named === "string") {
+    return (
+      <Problem {...t.problems[named]}>
+        <Button kind="primary" onClick={() => setNamed(null)}>
+          {t.tryAgain}
+        </Button>
+      </Problem>
+    );
+  }
+  if (!named.length && !hasConsent()) return <Consent />;
+  const relays = named.length ? named : PUBLIC_RELAYS;
+  if (seat && hasSeat) return <Seated key={seat} id={seat} relays={relays} />;
+  return code ? <Invited typed={code} /> : <Lobby relays={relays} isPublic={!named.length} />;
+}
