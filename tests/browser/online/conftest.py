@@ -1,0 +1,65 @@
+"""A real relay on loopback, a site that names it, and players with browsers of their own."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tavla.cli._hosting import SiteServer
+from tests.browser.online.players import Player
+from tools.programs import serving
+
+
+class Relay:
+    """`tavla relay` in a process of its own, so that it can be killed."""
+
+    def __init__(self):
+        self.port = 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "tavla", "relay", "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.url, self.port = re.search(r"(ws://[\d.]+:(\d+))", self.process.stdout.readline()).groups()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+@pytest.fixture
+def relay(problems):
+    relay = Relay()
+    problems.allow_origin(relay.url)
+    yield relay
+    relay.kill()
+
+
+@pytest.fixture
+def server(dist, relay):
+    server = SiteServer(dist, "127.0.0.1", 0)
+    server.generated["config.json"] = json.dumps({"relays": [relay.url]}).encode()
+    return server
+
+
+@pytest.fixture
+def online_site(server, problems):
+    with serving(server) as address:
+        problems.allow_origin(address)
+        yield address
+
+
+@pytest.fixture
+def player(online_site, new_page):  # in this order, the pages close before the relay does
+    """`player(name, **options)` is somebody at the Online screen; the options are Playwright's."""
+
+    def arrive(name, *, site=online_site, clock=False, **options):
+        page = new_page(**options)
+        if clock:
+            page.clock.install()
+        return Player(page, site, name)
+
+    return arrive

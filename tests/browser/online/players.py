@@ -1,0 +1,110 @@
+"""People who play online through the page's own controls."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tavla.notation.record import load_record
+from tavla.online.client import Client
+from tests.browser.table import Table, use_settings
+
+PATIENCE = 90
+
+
+class Player:
+    def __init__(self, page, site, name):
+        self.page, self.site, self.table = page, site, Table(page)
+        use_settings(page)
+        page.goto(f"{site}#/online")
+        page.get_by_label("Your name").fill(name)
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def choose(self, *options):
+        for option in options:
+            self.page.get_by_role("radio", name=option, exact=True).check()
+
+    def create_room(self, *options):
+        """Returns the code, once the relay has the room."""
+        self.choose(*options)
+        self.click("Create room")
+        self.sees("Waiting for your friend")
+        return self.page.locator(".online-code").inner_text()
+
+    def enter_code(self, typed):
+        self.page.get_by_label("Room code").fill(typed)
+        self.click("Join room")
+
+    def stored(self, prefix):
+        texts = self.page.evaluate("({ ...localStorage })")
+        return [text for key, text in sorted(texts.items()) if key.startswith(f"tavla.{prefix}.")]
+
+    def history(self):
+        return [load_record(text) for text in self.stored("match")]
+
+    def seat(self):
+        return max(map(json.loads, self.stored("seat")), key=lambda seat: seat["updated"])
+
+    def room(self):
+        """The room as it was last saved."""
+        return Client.load(self.seat()["client"]).stage
+
+    @property
+    def is_to_act(self):
+        return self.page.locator(".table[data-ready] .board:not([data-busy])").count() > 0
+
+    def act(self, action=None):
+        """Press *action*, or do the plainest thing, and wait until the table has taken it in."""
+        count = self.table.root.get_attribute("data-count")
+        if action:
+            self.table.press(action, wait=False)
+        else:
+            self.table.act(wait=False)
+        expect(self.table.root).not_to_have_attribute("data-count", count)
+
+    def skip(self, until):
+        """Run this page's clock fast, in strides short enough for each heartbeat to come back."""
+        for _ in range(200):
+            if until.count():
+                return
+            stamp = self.seat()["updated"]
+            self.page.clock.fast_forward(2000)
+            wait_for(self.page, lambda stamp=stamp: self.seat()["updated"] > stamp)
+        raise AssertionError("the clocks never ran out")
+
+
+def wait_for(page, condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        page.wait_for_timeout(25)
+    return found
+
+
+def sit_down(host, guest, *options):
+    guest.enter_code(host.create_room(*options))
+    guest.click("Start")
+    return whose_turn(host, guest)
+
+
+def whose_turn(*players):
+    """The players, with one who can act first."""
+    actor = wait_for(players[0].page, lambda: next((one for one in players if one.is_to_act), None))
+    return sorted(players, key=lambda one: one is not actor)
+
+
+def play_on(players, actions):
+    for _ in range(actions):
+        whose_turn(*players)[0].act()
+
+
+def in_step(first, second):
+    """Wait until both tables show the same action, and check that both logs are the same."""
+    count = lambda one: one.table.root.get_attribute("data-count")  # noqa: E731
+    wait_for(first.page, lambda: count(first) == count(second))
+    assert first.room().log.match == second.room().log.match

@@ -1,0 +1,139 @@
+"""Wrong codes, wrong set-ups, and forgeries sent through the real relay to the real transport."""
+
+import asyncio
+import json
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from amqtt.client import MQTTClient
+from playwright.sync_api import expect
+
+from tavla.online.codes import code_of
+from tavla.online.wire import encode, room_topic
+from tavla.rules import Double
+from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
+from tools.site.toolchain import NODE, WEB
+
+STRANGER = "ab" * 32
+
+
+def seal(*messages):
+    """The page's own envelopes for messages of signing key, topic and payload."""
+    script = """
+        import { readFileSync } from "node:fs";
+        import { sealer } from "./src/online/envelope.ts";
+        const messages = JSON.parse(readFileSync(0, "utf8"));
+        console.log(JSON.stringify(messages.map(([key, topic, payload]) => sealer(key)(topic, payload))));
+    """
+    command = [NODE, "--input-type=module", "--eval", script]
+    done = subprocess.run(
+        command, input=json.dumps(messages), cwd=WEB, capture_output=True, text=True, check=True
+    )
+    return json.loads(done.stdout)
+
+
+def publish(relay, topic, *envelopes):
+    async def send():
+        client = MQTTClient(config={"auto_reconnect": False, "plugins": {}})
+        await client.connect(relay.url)
+        for envelope in envelopes:
+            await client.publish(topic, envelope.encode("latin-1"), qos=1)
+        await client.disconnect()
+
+    with ThreadPoolExecutor() as thread:  # Playwright has this thread's event loop
+        thread.submit(asyncio.run, send()).result()
+
+
+def test_forgeries_change_nothing_and_a_third_person_finds_the_room_full(player, relay):
+    players = sit_down(player("Ada"), player("Bora"), "Match", "5")
+    play_on(players, 1)
+    roller, victim = whose_turn(*players)
+    in_step(roller, victim)
+    room, key, before = roller.room(), roller.seat()["signingKey"], victim.room().log
+    topic, future = room_topic(room.code), 2**52
+
+    def saying(entry, stamp=future):
+        head = room.log.hash_after(room.log.head(len(room.log)), entry)
+        return encode(stamp, replace(room.speak(), length=len(room.log) + 1, head=head, tail=(entry,)))
+
+    # Each of these would be taken for a double, or a roll, if its one flaw went unnoticed.
+    genuine, other_topic, strangers, *flawed = seal(
+        (key, topic, saying("(double)")),
+        (key, "tavla/room/AAAAAA", saying("(double)")),
+        (STRANGER, topic, saying("(double)")),
+        (key, topic, saying("(double)", stamp=1)),
+        (key, topic, saying("(double)") + " " * 9000),
+        (key, topic, saying("0" * 64)),
+        (key, topic, saying("66")),
+    )
+    in_our_name = genuine[:64] + strangers[64:]
+    altered = genuine.replace(str(future), str(future + 1))
+    junk = ["", "{}", "\xff\xfe" * 200, "0" * 192 + genuine[192:], "f" * 300]
+    publish(relay, topic, other_topic, strangers, in_our_name, altered, *flawed, *junk, *[altered] * 100)
+    roller.click("Say something")
+    roller.click("Hello!")
+    victim.sees("Hello!")
+    assert victim.room().log == before
+
+    third = player("Cem")
+    third.enter_code(room.code)
+    third.sees("This room is full")
+    play_on(players, 2)
+    in_step(roller, victim)
+
+    # The same words with no flaw are believed, so it was the flaws that kept the others out.
+    roller, victim = whose_turn(roller, victim)
+    in_step(roller, victim)
+    room = roller.room()
+    publish(relay, topic, *seal((roller.seat()["signingKey"], topic, saying("(double)"))))
+    expect(victim.table.root).to_have_attribute("data-phase", "doubled")
+    assert victim.room().match.actions[-1] == Double(room.side)
+
+
+def test_a_wrong_code_another_version_and_a_dead_relay_each_have_their_message(player, relay, problems):
+    problems.allow("WebSocket connection to .* failed")
+    visitor = player("Ada", clock=True)
+    visitor.enter_code("ABC")
+    visitor.sees("A room code has 6 letters")
+    visitor.enter_code("abe hk0")
+    visitor.sees("No room code has “0” in it")
+
+    [envelope] = seal((STRANGER, "", ""))
+    code = code_of(envelope[:64])
+    visitor.enter_code(code)
+    visitor.sees("Looking for the room")
+    visitor.skip(until=visitor.page.get_by_text("No room has this code"))
+    publish(relay, room_topic(code), *seal((STRANGER, room_topic(code), '{"version":2}')))
+    visitor.sees("The host has a newer version")
+
+    relay.kill()
+    visitor.skip(until=visitor.page.get_by_text("The relay cannot be reached"))
+    visitor.click("Back")
+    visitor.sees("Create room")
+    assert visitor.stored("seat") == []
+
+
+def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(page, site, axe):
+    requests, sockets = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("websocket", sockets.append)
+    page.goto(site)
+    expect(page.get_by_role("link", name="Online")).to_be_visible()
+    assert not any("config.json" in url for url in requests)
+    page.get_by_role("link", name="Online").click()
+    expect(page.get_by_text("third parties, with no guarantee")).to_be_visible()
+    expect(page.get_by_role("button", name="Create room")).to_have_count(0)
+    axe(page)
+    page.get_by_role("button", name="Not now").click()
+    page.goto(f"{site}#/online/ABEHKM")
+    expect(page.get_by_text("Use public relays?")).to_be_visible()
+    assert (sockets, page.evaluate("localStorage['tavla.online']")) == ([], None)
+
+
+@pytest.mark.parametrize("config", ["{", '{"relays": "ws://127.0.0.1"}', '{"relays": ["http://127.0.0.1"]}'])
+def test_a_faulty_config_is_named(page, server, online_site, config):
+    server.generated["config.json"] = config.encode()
+    page.goto(f"{online_site}#/online")
+    expect(page.get_by_text("Its config.json must hold a list")).to_be_visible()

@@ -1,0 +1,155 @@
+"""Two browsers and a real relay."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tavla.online.proof import dice_verified
+from tavla.rules import Ending, Forfeit, Format, Side
+from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
+from tests.browser.table import PHONE
+
+GREEK = str.maketrans("ABEHKMNPTXYZ", "αβεηκμνρτχυζ")
+
+
+def test_a_whole_match_by_code_and_a_rematch(player, axe):
+    host, guest = player("<b>Ayşe</b>"), player("Νίκος", **PHONE)
+    axe(host.page)
+    code = host.create_room("Match", "3")
+    assert re.fullmatch("[A-Z]{6}", code)
+    host.sees(f"{host.site}#/online/{code}")
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    axe(host.page)
+
+    guest.enter_code(" ".join(code.translate(GREEK)))
+    guest.sees("<b>Ayşe</b> invites you to play")
+    guest.sees("Match to 3 · with the cube")
+    axe(guest.page)
+    guest.click("Start")
+
+    # The first game ends with a dropped double, and the second is doubled and played out.
+    play_on((host, guest), 1)
+    leader, trailer = whose_turn(host, guest)
+    expect(leader.page.locator('[data-action="hint"]')).to_have_count(0)
+    leader.act("double")
+    trailer.act("drop")
+    leader.table.press("next-game", wait=False)
+    leader.sees("Waiting for")
+    trailer.act("next-game")
+    in_step(host, guest)
+    play_on((host, guest), 1)
+    whose_turn(host, guest)[0].act("double")
+    while (actor := whose_turn(host, guest)[0]).table.phase not in ("game-over", "match-over"):
+        actor.act()
+    in_step(host, guest)
+    if host.table.phase == "game-over":
+        host.table.press("next-game", wait=False)
+        guest.act("next-game")
+        in_step(host, guest)
+        if whose_turn(host, guest)[0] is trailer:
+            trailer.act()
+        leader.table.ready()
+        leader.click("Menu")
+        leader.click("Resign")
+        leader.page.get_by_role("button", name="Backgammon").click()
+
+    for one in (host, guest):
+        one.sees("Dice verified")
+    axe(guest.page)
+    [ours], [theirs] = host.history(), guest.history()
+    assert ours.match == theirs.match
+    assert ours.match.format == Format.match(3)
+    assert [result.ending for result in ours.match.results[:2]] == [Ending.DROPPED, Ending.BORNE_OFF]
+    assert all(
+        record.match.state.winner and record.rated and dice_verified(record) for record in (ours, theirs)
+    )
+
+    guest.click("Rematch")
+    host.sees("Νίκος wants a rematch")
+    host.click("Rematch")
+    expect(guest.page.locator(".board-card")).to_have_count(0)
+    play_on((host, guest), 1)
+    in_step(host, guest)
+    assert host.room().log.terms.number == 2
+
+
+def test_a_quick_match_over_plain_http_with_a_phrase_and_a_player_who_leaves(player, online_site, problems):
+    # Through a proxy the site has a name, so it is no more a secure context than on a home network.
+    problems.allow_origin("http://tavla.test")
+    home_network = {"site": "http://tavla.test/", "proxy": {"server": online_site, "bypass": "127.0.0.1"}}
+    ada, bora = player("Ada", clock=True), player("Bora", **home_network)
+    assert bora.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
+    for one in (ada, bora):
+        one.choose("Café", "3")
+    ada.click("Quick match")
+    ada.sees("Looking for an opponent")
+    ada.skip(until=ada.page.get_by_role("button", name="Play the computer"))
+    bora.click("Quick match")
+    play_on((ada, bora), 4)
+
+    ada.click("Say something")
+    ada.click("Good luck!")
+    bora.sees("Good luck!")
+
+    bora.click("Menu")
+    bora.page.get_by_role("button", name="Leave the match").click()
+    bora.click("Leave and lose")
+    ada.sees("Bora left the match")
+    [won], [lost] = ada.history(), bora.history()
+    assert won.match == lost.match
+    assert (won.match.format, won.player(won.match.state.winner).name) == (Format.cafe(3), "Ada")
+
+
+def test_a_reload_in_mid_turn_and_a_relay_that_is_killed_and_restarted(player, relay, problems):
+    problems.allow("WebSocket connection to .* failed")
+    mover, other = sit_down(player("Ada"), player("Bora"), "Match", "5")
+    mover.table.play_dice()
+    mover.table.press("undo")
+    expect(mover.table.root).to_have_attribute("data-steps", "1")
+    before, status = mover.room().match, mover.table.status.inner_text()
+    mover.page.reload()
+    mover.table.ready()
+    expect(mover.table.root).to_have_attribute("data-steps", "1")
+    expect(mover.table.status).to_have_text(status)
+    assert mover.room().match == before
+    mover.act()
+
+    # The roll is asked for with no relay, and outlasts a reload too.
+    other.table.ready()
+    relay.kill()
+    other.table.press("roll", wait=False)
+    for one in (mover, other):
+        one.sees("Connection lost")
+    other.page.reload()
+    other.sees("Connection lost")
+    expect(other.table.button("double")).to_have_count(0)
+    relay.start()
+    expect(other.table.root).to_have_attribute("data-phase", "move")
+    play_on((mover, other), 3)
+    in_step(mover, other)
+    expect(mover.page.locator(".online-banner")).to_have_count(0)
+
+    # A second tab takes the seat over, and the first stands back.
+    second_tab = mover.page.context.new_page()
+    second_tab.goto(mover.page.url)
+    mover.sees("This room is open in another tab")
+
+
+def test_a_claim_after_the_time_out(player, axe):
+    stayer, leaver = player("Ada", clock=True), player("Bora", clock=True)
+    sit_down(stayer, leaver, "Single game")
+    leaver.page.goto(leaver.site)
+    stayer.skip(until=stayer.page.get_by_text("Bora is away"))
+    expect(stayer.page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
+    stayer.skip(until=stayer.page.get_by_text("Bora has not come back"))
+    axe(stayer.page)
+    stayer.click("Keep waiting")
+    stayer.click("Claim the match")
+    stayer.sees("Bora ran out of time")
+    [won] = stayer.history()
+    assert (won.match.actions[-1], won.rated) == (Forfeit(Side.GREEN), True)
+
+    leaver.page.clock.fast_forward("05:00")
+    leaver.page.get_by_role("link", name="Return to your online match").click()
+    leaver.sees("You ran out of time")
+    assert leaver.history()[0].match == won.match
