@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from tavla.coach.fairness import DiceCount
 from tavla.coach.rating import Outcome, ratings_after
 from tavla.notation.record import Player, Record, Seat, dump_record
-from tavla.rules import Forfeit, Format, Match, Side
+from tavla.rules import Forfeit, Format, Match, Opening, Side
 from tests.browser.table import PEOPLE, against, store
-from tests.rules.helpers import random_match
+from tests.rules.helpers import play, random_match
 
 DAY = 1_790_000_000
 
@@ -77,3 +77,12 @@ def test_the_dice_of_each_side_are_counted_over_every_match(page, site, axe):
     doubles = page.locator(".card").filter(has_text="One roll in six").locator("strong")
     expect(doubles).to_have_text([str(count.doubles.seen) for count in counts.values()])
     axe(page)
+
+
+def test_reviewing_from_here_gives_a_pr(page, site):
+    blunder = play(Match(Format.single()).then(Opening(3, 1)), (6, 2)).then(Forfeit(Side.CORAL))
+    open_with(page, f"{site}#/stats", [Record(blunder, "1", against(), DAY, DAY)])
+    page.get_by_role("button", name="Review 1 match").click()
+    expect(page.get_by_role("img", name="Graph of your PR in 1 match")).to_be_visible()
+    assert float(page.locator(".stats-figure strong").last.inner_text()) > 50
+    expect(page.get_by_role("button", name="Review")).to_have_count(0)

@@ -3,6 +3,7 @@ import { RuntimeProgress } from "../../app/Trouble";
 import { formatDate, useMessages } from "../../i18n";
 import { describeError } from "../../i18n/errors";
 import { formatName, words } from "../../i18n/words";
+import { DiceVerified } from "../../online/DiceVerified";
 import type { StoredMatch } from "../../store/matches";
 import { retireMatch } from "../../store/rating";
 import { Notice, Row, Sheet, toast } from "../../ui";
@@ -45,6 +46,7 @@ export function MatchMenu({ match, onClose }: { match: StoredMatch; onClose: () 
   return (
     <Sheet title={titleOf(match)} onClose={onClose}>
       <p class="muted small">{joinFacts(facts)}</p>
+      {match.kind === "online" && <DiceVerified record={match.record} />}
       <div class="history-menu">
         {resume && <Row icon="play" title={t.resume} href={resume} />}
         <Row icon="replay" title={t.replay} href={`#/replay/${id}`} />

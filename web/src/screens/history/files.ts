@@ -33,11 +33,11 @@ const writeMatch = request<{ record: string; to: FileFormat }, string>("files.wr
 export async function importFile(file: File): Promise<Outcome> {
   const { name } = file;
   try {
-    const isBackup = looksLikeBackup(await file.slice(0, 100).text());
-    const limit = isBackup ? BACKUP_MEGABYTES : MATCH_MEGABYTES;
-    if (file.size > limit * MEGABYTE) throw new TavlaError("too-large", "the file is too large", { limit });
-    if (isBackup) return { name, kind: "backup", ...restoreBackup(await file.text()) };
-    const { record, notes } = await readMatch({ base64: await toBase64(file) });
+    if (looksLikeBackup(await file.slice(0, 100).text())) {
+      checkSize(file, BACKUP_MEGABYTES);
+      return { name, kind: "backup", ...restoreBackup(await file.text()) };
+    }
+    const { record, notes } = await readMatchFile(file);
     return { name, kind: "match", notes, ...addMatch(record) };
   } catch (error) {
     // A dropped folder, or a file that has since been moved.
@@ -46,7 +46,17 @@ export async function importFile(file: File): Promise<Outcome> {
   }
 }
 
-async function toBase64(file: File): Promise<string> {
+/** The record of the match in `file`, which is not stored. Rejects with one of `fileErrors`. */
+export async function readMatchFile(file: Blob): Promise<{ record: string; notes: Note[] }> {
+  checkSize(file, MATCH_MEGABYTES);
+  return readMatch({ base64: await toBase64(file) });
+}
+
+function checkSize(file: Blob, limit: number): void {
+  if (file.size > limit * MEGABYTE) throw new TavlaError("too-large", "the file is too large", { limit });
+}
+
+async function toBase64(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../../app/observable";
 import { RuntimeProgress } from "../../app/Trouble";
+import { batch, isReviewed, reviewMatches } from "../../coach/reviews";
 import { formatNumber, useMessages } from "../../i18n";
 import { describeError } from "../../i18n/errors";
 import { words } from "../../i18n/words";
 import { allMatches, LEVELS, type StoredMatch } from "../../store/matches";
 import { performances } from "../../store/performance";
 import { type RatedResult, type Ratings, ratedResults, ratingsAfter } from "../../store/rating";
-import { Card, Icon, Notice, Row, Screen } from "../../ui";
+import { Button, Card, Icon, Notice, Progress, Row, Screen } from "../../ui";
 import { Graph, type Point } from "./Graph";
 import { messages } from "./messages";
 import "./stats.css";
@@ -29,6 +30,7 @@ export default function Statistics() {
         <Card title={t.rating}>{rated ? <Rating results={results} {...rated} /> : <RuntimeProgress />}</Card>
         <Card title={t.pr}>
           <Performance matches={matches} />
+          <ReviewMore matches={matches} />
         </Card>
         <Card title={t.byLevel}>
           <WinsByLevel matches={matches} levels={rated?.levels} />
@@ -84,6 +86,29 @@ function Performance({ matches }: { matches: StoredMatch[] }) {
       <Graph label={t.prGraph(points.length)} points={points} digits={1} />
       <p class="muted small">{t.prWhat}</p>
     </>
+  );
+}
+
+function ReviewMore({ matches }: { matches: StoredMatch[] }) {
+  const t = useMessages(messages);
+  const { cancel } = useMessages(words);
+  const running = useObservable(batch);
+  const waiting = matches
+    .filter((match) => match.me && match.finished && !match.assisted && !isReviewed(match))
+    .slice(-RECENT);
+  if (running) {
+    return (
+      <>
+        <Progress label={t.reviewing} value={running.done / running.total} />
+        <Button onClick={running.cancel}>{cancel}</Button>
+      </>
+    );
+  }
+  if (waiting.length === 0) return null;
+  return (
+    <Button icon="search" onClick={() => reviewMatches(waiting)}>
+      {t.review(waiting.length)}
+    </Button>
   );
 }
 
