@@ -48,7 +48,7 @@ class Player:
         return [load_record(text) for text in self.stored("match")]
 
     def seat(self):
-        return max(map(json.loads, self.stored("seat")), key=lambda seat: seat["updated"])
+        return max(map(json.loads, self.stored("local.seat")), key=lambda seat: seat["updated"])
 
     def room(self):
         """The room as it was last saved."""

@@ -112,7 +112,7 @@ def test_a_wrong_code_another_version_and_a_dead_relay_each_have_their_message(p
     visitor.skip(until=visitor.page.get_by_text("The relay cannot be reached"))
     visitor.click("Back")
     visitor.sees("Create room")
-    assert visitor.stored("seat") == []
+    assert visitor.stored("local.seat") == []
 
 
 def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(page, site, axe):
@@ -129,7 +129,7 @@ def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(pa
     page.get_by_role("button", name="Not now").click()
     page.goto(f"{site}#/online/ABEHKM")
     expect(page.get_by_text("Use public relays?")).to_be_visible()
-    assert (sockets, page.evaluate("localStorage['tavla.online']")) == ([], None)
+    assert (sockets, page.evaluate("localStorage['tavla.local.online']")) == ([], None)
 
 
 @pytest.mark.parametrize("config", ["{", '{"relays": "ws://127.0.0.1"}', '{"relays": ["http://127.0.0.1"]}'])

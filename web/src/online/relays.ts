@@ -12,7 +12,7 @@ export const PUBLIC_RELAYS: readonly string[] = [
 const DEFAULTS = { consent: "", phrases: true };
 
 /** `consent` holds the very list that was agreed to, so that another list is asked about again. */
-export const onlineChoices = new StoredDocument("online", {
+export const onlineChoices = new StoredDocument("local.online", {
   version: 1,
   initial: DEFAULTS,
   parse: preferences(DEFAULTS, {}),

@@ -1,4 +1,4 @@
-/** A player's place in a room, under `seat.<id>`: what it takes to come back after a reload. */
+/** A player's place in a room: what it takes to come back after a reload. */
 
 import { isObject, readDocument, type Schema, setAside, writeDocument } from "../store/documents";
 import { keys, remove, watchStorage } from "../store/storage";
@@ -23,7 +23,8 @@ export interface Seat {
   } | null;
 }
 
-const PREFIX = "seat.";
+/** A backup leaves out what is local: two devices on one seat could not agree on its moves. */
+const PREFIX = "local.seat.";
 /** Long enough to come back to a result, or to a room that was waiting. */
 const KEEP_MS = 60 * 60 * 1000;
 

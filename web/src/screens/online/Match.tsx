@@ -32,7 +32,8 @@ export function Match({ connection, room }: { connection: Connection; room: Room
   const [session] = useState(() => new RoomSession(connection, room));
   const { match, view } = useObservable(session.state);
   useEffect(() => () => session.close(), [session]);
-  usePageTitle(formatName(match.format));
+  // The tab tells a player who is looking elsewhere.
+  usePageTitle(room.ourTurn ? t.yourTurn : formatName(match.format));
 
   const name = playerName(match, other(room.side));
   const order = (order: Order) =>

@@ -9,6 +9,7 @@ import { newSeat } from "../../online/connection";
 import { errors } from "../../online/messages";
 import { openMatches, seatPath } from "../../online/seats";
 import type { Door } from "../../online/types";
+import { currentRating } from "../../store/rating";
 import { request } from "../../worker/client";
 import { messages } from "./messages";
 import { AnotherCode, Pending, Problem } from "./parts";
@@ -26,7 +27,7 @@ async function pathThrough(door: Door): Promise<string> {
 }
 
 async function seatAt(door: Door): Promise<string> {
-  return newSeat(door, lastChoices.value.name, 1500);
+  return newSeat(door, lastChoices.value.name, await currentRating());
 }
 
 /** Rejects if the code cannot be one. A player who went elsewhere while Python loaded is left there. */

@@ -21,6 +21,8 @@ import { Pending, Problem } from "./parts";
 import { Seated } from "./Seated";
 import "./online.css";
 
+const RETRY_MS = 3000;
+
 export default function Online({ args: [code], query }: ScreenProps) {
   const t = useMessages(messages);
   const [named, setNamed] = useState<readonly string[] | ConfigProblem | null>(null);
@@ -28,7 +30,11 @@ export default function Online({ args: [code], query }: ScreenProps) {
   const hasSeat = useMemo(() => seat !== null && loadSeat(seat) !== null, [seat]);
   useObservable(onlineChoices);
   useEffect(() => {
-    if (!named) void siteRelays().then(setNamed);
+    const ask = () => siteRelays().then(setNamed);
+    if (!named) void ask();
+    // A player who has reloaded in mid-match should not have to ask again.
+    const timer = named === "offline" ? setInterval(ask, RETRY_MS) : undefined;
+    return () => clearInterval(timer);
   }, [named]);
 
   if (!named) return <Pending />;
