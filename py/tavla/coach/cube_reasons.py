@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tavla.coach.reason import Reason, percent, reason
+from tavla.coach.grades import ERROR
+from tavla.coach.reason import Reason, percent, percents, reason
 from tavla.engine import Chances, CubeAdvice, judge_cube
 from tavla.engine.stakes import Stakes
 from tavla.rules import Format, Score, Situation
@@ -18,9 +19,10 @@ def why_double(situation: Situation, advice: CubeAdvice) -> Reason:
     mine, theirs = _aways(situation)
     if not situation.format.is_money and theirs <= situation.cube.value:
         return reason("free-double")
+    for_money = _for_money(situation, advice)
     if not advice.take:
-        return reason("cash", win=win)
-    if (for_money := _for_money(situation, advice)) and not for_money.double and not for_money.too_good:
+        return reason("cash-at-score" if for_money and for_money.take else "cash", win=win)
+    if for_money and for_money.double_take < for_money.no_double - ERROR:
         return reason("double-at-score", win=win, away=mine, other=theirs)
     pips, other = situation.position.pips
     if not situation.position.has_contact and pips < other:
@@ -38,7 +40,8 @@ def why_not_double(situation: Situation, advice: CubeAdvice) -> Reason:
         return reason("idle-double")
     if advice.too_good:
         return reason("too-good", gammon=percent(advice.chances.win_gammon))
-    if (for_money := _for_money(situation, advice)) and (for_money.double or for_money.too_good):
+    for_money = _for_money(situation, advice)
+    if for_money and for_money.double_take > for_money.no_double + ERROR:
         return reason("hold-at-score", win=win, away=mine, other=theirs)
     return reason("early-redouble" if situation.cube.owner else "early-double", win=win)
 
@@ -48,18 +51,15 @@ def why_answer(situation: Situation, advice: CubeAdvice) -> Reason:
     chances = advice.chances
     win = 1 - chances.win
     needed = win + (advice.double_take - advice.double_pass) / _slope(situation, chances)
-    shown, limit = percent(win), min(max(percent(needed), 1), 99)
-    # Rounding must not make the two look equal when one is plainly the larger.
-    limit = min(limit, shown - 1) if advice.take else max(limit, shown + 1)
-    theirs, mine = _aways(situation)
-    if advice.take and not situation.format.is_money and theirs <= situation.cube.value:
+    shown, limit = percents(win, min(max(needed, 0), 1))
+    if advice.take and not situation.format.is_money and not situation.double_can_gain:
         return reason("drop-loses-match")
     if (for_money := _for_money(situation, advice)) and for_money.take != advice.take:
         code = "take-at-score" if advice.take else "drop-at-score"
-        return reason(code, win=shown, needed=limit, away=mine, other=theirs)
+        return reason(code, win=shown, needed=limit)
     if not advice.take and chances.win_gammon >= _MANY_GAMMONS and _gammons_count(situation):
         return reason("drop-gammons", win=shown, gammon=percent(chances.win_gammon))
-    return reason("take" if advice.take else "drop", win=shown, needed=max(limit, 0))
+    return reason("take" if advice.take else "drop", win=shown, needed=limit)
 
 
 def _aways(situation: Situation) -> tuple[int, int]:

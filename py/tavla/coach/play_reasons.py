@@ -45,7 +45,7 @@ def why_worse(situation: Situation, played: RankedPlay, better: RankedPlay) -> R
     pair = _Pair(situation, played.play.result, better.play.result)
     if not situation.position.has_contact:
         return _in_a_race(pair, played.chances, better.chances)
-    looks = (_shots, _hits, _points, _prime, _contact, _back_checkers, _placement, _bearing_off)
+    looks = (_shots, _hits, _points, _prime, _contact, _back_checkers, _burying, _spares, _coming_home)
     floor = max(_LEAST_WORTH, _LEAST_SHARE * (better.equity - played.equity))
     found = [difference for look in looks for difference in look(pair) if difference[0] >= floor]
     if not found:
@@ -90,8 +90,11 @@ def _hits(pair: _Pair) -> _Differences:
     gain = sum(missed) - sum(made)
     if len(missed) > len(made):
         worth = 0.07 + 0.008 * gain + 0.02 * facts.home_points(pair.better)
-        if len(missed) > 1:
-            yield worth, reason("hit-more", hits=len(missed), played=len(made))
+        on_bar, fewer = pair.better.theirs[BAR], pair.played.theirs[BAR]
+        if fewer and (made or point <= HOME):
+            yield worth, reason("hit-more", hits=on_bar, played=fewer)
+        elif len(missed) > 1:
+            yield worth, reason("double-hit", hits=len(missed))
         elif point > HOME:
             yield worth, reason("hit", point=point, pips=point)
         else:
@@ -114,6 +117,8 @@ def _points(pair: _Pair) -> _Differences:
     worth = _point_worth(pair.better, point) - (_point_worth(pair.played, instead) if instead else 0)
     if point >= facts.THEIR_BAR_POINT:
         yield worth, reason("anchor-given-up" if point in before else "anchor", point=point)
+    elif point in before and instead and instead in before:
+        yield worth, reason("wrong-point-given-up", point=point, other_point=instead)
     elif point in before:
         yield worth, reason("point-given-up", point=point)
     elif instead and instead not in before:
@@ -136,7 +141,7 @@ def _point_worth(position: Position, point: int) -> float:
 
 def _prime(pair: _Pair) -> _Differences:
     length, played = facts.prime_length(pair.better), facts.prime_length(pair.played)
-    if length >= 4 and length > played and pair.better.rearmost > 12:
+    if length > max(3, played, facts.prime_length(pair.before)) and pair.better.rearmost > 12:
         worth = 0.07 * (length - 2) + 0.03 * (length - played - 1)
         yield worth, reason("prime", length=length, played=played)
 
@@ -146,14 +151,15 @@ def _contact(pair: _Pair) -> _Differences:
         return
     if pair.played.has_contact and (lead := facts.race_lead(pair.better)) > 4:
         yield 0.1 + 0.005 * lead, reason("run-for-home", lead=lead)
-    elif pair.better.has_contact and (lead := facts.race_lead(pair.played)) < -1:
-        yield 0.3, reason("keep-contact", behind=-lead)
+    elif pair.better.has_contact and facts.race_lead(pair.played) <= 0:
+        yield 0.3, reason("keep-contact")
 
 
 def _back_checkers(pair: _Pair) -> _Differences:
     played, better = facts.back_checkers(pair.played), facts.back_checkers(pair.better)
     lead = facts.race_lead(pair.better)
-    if better < played:
+    # There is nothing to escape from once they have few checkers left to attack or block with.
+    if better < played and sum(pair.before.theirs[HOME:]) >= 5:
         worth = 0.03 + 0.015 * facts.prime_length(pair.before.swapped())
         if better == 0:
             yield worth + 0.04, reason("escape-last")
@@ -161,7 +167,7 @@ def _back_checkers(pair: _Pair) -> _Differences:
             yield worth + 0.02, reason("escape-ahead", lead=lead)
         else:
             yield worth, reason("escape", left=better, played=played)
-    elif better > played and (lead := facts.race_lead(pair.played)) < -4:
+    elif better > played and (lead := facts.race_lead(pair.played)) < -8:
         yield min(0.03 - 0.002 * lead, 0.09), reason("stay-back", behind=-lead)
     elif better == played > 0 and not pair.played.mine[BAR]:
         yield from _splitting(pair)
@@ -187,48 +193,49 @@ def _attackers(position: Position, point: int) -> int:
     return facts.builders(position.swapped(), opposite(point))
 
 
-def _placement(pair: _Pair) -> _Differences:
+def _burying(pair: _Pair) -> _Differences:
+    buried, fewer = facts.buried_checkers(pair.played), facts.buried_checkers(pair.better)
+    if pair.before.rearmost > 12 and buried > max(fewer, facts.buried_checkers(pair.before)):
+        worth = 0.05 * (buried - fewer)
+        if fewer:
+            yield worth, reason("buried-more", buried=buried, better=fewer)
+        else:
+            yield worth, reason("buried", point=1 if pair.played.mine[1] else 2)
+
+
+def _spares(pair: _Pair) -> _Differences:
     """Where the spare checkers stand, which matters for as long as there are points to make."""
+    before, played, better = pair.before.mine, pair.played.mine, pair.better.mine
     if pair.before.rearmost <= 12:
         return
-    buried, fewer = facts.buried_checkers(pair.played), facts.buried_checkers(pair.better)
-    if buried > max(fewer, facts.buried_checkers(pair.before)):
-        deepest = 1 if pair.played.mine[1] > pair.better.mine[1] else 2
-        if pair.played.mine[deepest] > pair.before.mine[deepest] and facts.home_points(pair.played) < 5:
-            yield 0.05 * (buried - fewer), reason("buried", point=deepest)
-    point = max(
-        range(1, 14),
-        key=lambda point: (pair.played.mine[point] > pair.better.mine[point]) * pair.played.mine[point],
-    )
-    stack, lower = pair.played.mine[point], pair.better.mine[point]
-    if stack > max(lower, 4) and point != 13:
-        yield 0.012 * (stack - 3) * (stack - lower), reason("stack", point=point, stack=stack, better=lower)
-    open_points = [
-        point
-        for point in (5, 4, 7, 3)
-        if pair.better.mine[point] < 2 and pair.better.theirs[opposite(point)] < 2
-    ]
-    if open_points and pair.played.mine[target := open_points[0]] < 2:
-        more, less = facts.builders(pair.better, target), facts.builders(pair.played, target)
-        if pair.better.mine[target] > pair.played.mine[target] and more:
-            yield 0.035, reason("slot", point=target)
-        elif more > max(less, 1) and pair.better.mine[target] == pair.played.mine[target]:
-            yield 0.025 * (more - less), reason("builders", point=target, builders=more, played=less)
+    for point in range(5, 9):
+        if played[point] > max(better[point], 4):
+            worth = 0.012 * (played[point] - 3) * (played[point] - better[point])
+            yield worth, reason("stack", point=point, stack=played[point], better=better[point])
+    unmade = (point for point in (5, 4, 7, 3) if max(played[point], better[point]) < 2)
+    target = next((point for point in unmade if pair.better.theirs[opposite(point)] < 2), None)
+    if target is None:
+        return
+    more, fewer = facts.builders(pair.better, target), facts.builders(pair.played, target)
+    if better[target] > max(played[target], before[target]) and more:
+        yield 0.035, reason("slot", point=target)
+    elif more > max(fewer, 1) and better[target] == played[target]:
+        yield 0.025 * (more - fewer), reason("builders", point=target, builders=more, played=fewer)
 
 
-def _bearing_off(pair: _Pair) -> _Differences:
-    """Coming home past their last checkers."""
-    if pair.before.rearmost > 13:
+def _coming_home(pair: _Pair) -> _Differences:
+    """Getting past their last checkers, and bearing off in front of them."""
+    rear = pair.played.rearmost
+    if rear > 14 or pair.better.rearmost > 14:
         return
     off, fewer = pair.better.mine[OFF], pair.played.mine[OFF]
     if off > fewer:
         yield 0.04 * (off - fewer), _more_off(pair)
+    if pair.better.rearmost < rear and pair.played.mine[rear] > 1 and facts.race_lead(pair.better) > 0:
+        yield (0.1 if rear > 9 else 0.05), reason("clear", point=rear)
     if not facts.exposed_blots(pair.played) and not facts.exposed_blots(pair.better):
         awkward, other = (facts.ways(facts.awkward_rolls(each)) for each in (pair.played, pair.better))
-        if awkward > other:
-            yield 0.012 * (awkward - other), reason("awkward", rolls=awkward, better=other)
-        elif pair.better.rearmost < pair.played.rearmost:
-            yield 0.05, reason("clear", point=pair.played.rearmost)
+        yield 0.012 * (awkward - other), reason("awkward", rolls=awkward, better=other)
 
 
 def _more_off(pair: _Pair) -> Reason:
