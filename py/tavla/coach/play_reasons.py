@@ -114,7 +114,8 @@ def _points(pair: _Pair) -> _Differences:
         return
     point = max(better - played, key=lambda point: _point_worth(pair.better, point))
     instead = max(played - better, key=lambda point: _point_worth(pair.played, point), default=None)
-    worth = _point_worth(pair.better, point) - (_point_worth(pair.played, instead) if instead else 0)
+    worth = sum(_point_worth(pair.better, each) for each in better - played)
+    worth -= sum(_point_worth(pair.played, each) for each in played - better)
     if point >= facts.THEIR_BAR_POINT:
         yield worth, reason("anchor-given-up" if point in before else "anchor", point=point)
     elif point in before and instead and instead in before:
@@ -165,7 +166,7 @@ def _back_checkers(pair: _Pair) -> _Differences:
             yield worth + 0.04, reason("escape-last")
         elif lead > 4:
             yield worth + 0.02, reason("escape-ahead", lead=lead)
-        else:
+        elif facts.their_rear(pair.before) <= 12:
             yield worth, reason("escape", left=better, played=played)
     elif better > played and (lead := facts.race_lead(pair.played)) < -8:
         yield min(0.03 - 0.002 * lead, 0.09), reason("stay-back", behind=-lead)
@@ -195,7 +196,8 @@ def _attackers(position: Position, point: int) -> int:
 
 def _burying(pair: _Pair) -> _Differences:
     buried, fewer = facts.buried_checkers(pair.played), facts.buried_checkers(pair.better)
-    if pair.before.rearmost > 12 and buried > max(fewer, facts.buried_checkers(pair.before)):
+    in_play = pair.before.rearmost > 12 and facts.their_rear(pair.before) < facts.THEIR_BAR_POINT
+    if in_play and buried > max(fewer, facts.buried_checkers(pair.before)):
         worth = 0.05 * (buried - fewer)
         if fewer:
             yield worth, reason("buried-more", buried=buried, better=fewer)
@@ -206,7 +208,7 @@ def _burying(pair: _Pair) -> _Differences:
 def _spares(pair: _Pair) -> _Differences:
     """Where the spare checkers stand, which matters for as long as there are points to make."""
     before, played, better = pair.before.mine, pair.played.mine, pair.better.mine
-    if pair.before.rearmost <= 12:
+    if pair.before.rearmost <= 12 or facts.their_rear(pair.before) > 12:
         return
     for point in range(5, 9):
         if played[point] > max(better[point], 4):

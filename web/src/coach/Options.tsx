@@ -1,15 +1,21 @@
 /** The things that could have been done, and the arrows that show them. */
 
-import type { Arrow, Side } from "../board/types";
+import type { Arrow, Side, Step } from "../board/types";
 import type { Narrator } from "../game/narrator";
 import { formatPercent, useMessages } from "../i18n";
 import { messages } from "./messages";
 import "./options.css";
-import type { Chances, Grade, Judgement, Option } from "./types";
+import { type Chances, isMistake, type Judgement, type Option } from "./types";
 import { formatEquity, optionText } from "./wording";
 
-export function GradeMark({ grade }: { grade: Grade }) {
-  return <span class={`grade grade-${grade}`}>{useMessages(messages).grades[grade]}</span>;
+/** A decision's grade, and for a mistake what it cost. */
+export function GradeMark({ judgement }: { judgement: Judgement }) {
+  const { grade, loss } = judgement.options[judgement.chosen];
+  return (
+    <span class={`grade grade-${grade}`}>
+      {useMessages(messages).grades[grade]} {isMistake(judgement) && formatEquity(-loss)}
+    </span>
+  );
 }
 
 export function ChancesLine({ chances: [win, gammon, , lost] }: { chances: Chances }) {
@@ -47,6 +53,7 @@ export function Options({ side, narrator, options, chosen, shown, onShow }: Opti
               {optionText(narrator, side, option)} {option === chosen && <i>{t.chosen}</i>}
             </b>
             <span class={rank ? `option-loss grade-${option.grade}` : "option-loss"}>
+              {!rank && <i>{t.equity} </i>}
               {formatEquity(rank ? -option.loss : option.equity)}
             </span>
             {(option.steps || !rank) && <ChancesLine chances={option.chances} />}
@@ -57,16 +64,26 @@ export function Options({ side, narrator, options, chosen, shown, onShow }: Opti
   );
 }
 
-export function arrowsOf(side: Side, option: Pick<Option, "steps">, tone: Arrow["tone"] = "best"): Arrow[] {
-  return (option.steps ?? []).map(({ source, target }) => ({ side, source, target, tone }));
+/** One arrow for each checker's journey, broken only where it hits. */
+export function arrowsOf(side: Side, { steps }: Option, tone: Arrow["tone"] = "best"): Arrow[] {
+  const journeys: Step[] = [];
+  for (const step of steps ?? []) {
+    const earlier = journeys.find(({ target, hit }) => target === step.source && !hit);
+    if (earlier) Object.assign(earlier, { target: step.target, hit: step.hit });
+    else journeys.push({ ...step });
+  }
+  return journeys.map(({ source, target }) => ({ side, source, target, tone }));
 }
 
-/** `shown` in blue, beside what was played in amber, or in red if that was a blunder. */
+/** `shown` in blue, and where the play made differed from it, in amber or for a blunder in red. */
 export function compared({ side, options, chosen, grade }: Judgement, shown: Option): Arrow[] {
-  const played = arrowsOf(
-    side,
-    options[chosen],
-    chosen ? (grade === "blunder" ? "error" : "played") : "best",
-  );
-  return shown === options[chosen] ? played : [...(chosen ? played : []), ...arrowsOf(side, shown)];
+  if (!chosen) return arrowsOf(side, shown);
+  const played = arrowsOf(side, options[chosen], grade === "blunder" ? "error" : "played");
+  if (shown === options[chosen]) return played;
+  const arrows = arrowsOf(side, shown);
+  for (const { source, target } of arrows) {
+    const shared = played.findIndex((arrow) => arrow.source === source && arrow.target === target);
+    if (shared >= 0) played.splice(shared, 1);
+  }
+  return [...played, ...arrows];
 }

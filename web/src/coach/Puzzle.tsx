@@ -207,7 +207,7 @@ function Outcome({ verdict: { right, judgement }, narrator }: { verdict: Verdict
     <>
       <p class="verdict-head" data-right={String(right)}>
         <b>{!right ? puzzle.wrong : judgement.grade === "best" ? puzzle.right : puzzle.close}</b>
-        <GradeMark grade={judgement.grade} />
+        <GradeMark judgement={judgement} />
       </p>
       {judgement.reason && <p>{reasonText(narrator, judgement)}</p>}
     </>

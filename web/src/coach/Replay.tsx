@@ -109,7 +109,7 @@ export function Viewer({ match, frames, playback, marks, graph, action, keys, ch
   return (
     <Study
       class="viewer"
-      standing={frame}
+      standing={picture === frame.board ? frame : (frames[index - 1] ?? frame)}
       names={{ coral: playerName(match, "coral"), green: playerName(match, "green") }}
       board={
         <Board

@@ -7,6 +7,7 @@ export const messages = defineMessages({
     chances: (win: string, gammon: string, lost: string) =>
       `Win ${win} · gammon ${gammon} · lose gammon ${lost}`,
     chosen: "played",
+    equity: "equity",
     options: "The options, best first",
     replay: {
       position: "Position in the match",
@@ -35,6 +36,7 @@ export const messages = defineMessages({
     choices: { "no-double": "Katlamamak", double: "Katlamak", take: "Kabul", drop: "Pas" },
     chances: (win, gammon, lost) => `Kazanma ${win} · mars ${gammon} · mars olma ${lost}`,
     chosen: "oynanan",
+    equity: "değer",
     options: "Seçenekler, en iyiden başlayarak",
     replay: {
       position: "Maçtaki yer",
@@ -63,6 +65,7 @@ export const messages = defineMessages({
     choices: { "no-double": "Χωρίς διπλασιασμό", double: "Διπλασιασμός", take: "Αποδοχή", drop: "Άρνηση" },
     chances: (win, gammon, lost) => `Νίκη ${win} · διπλό ${gammon} · διπλή ήττα ${lost}`,
     chosen: "παίχτηκε",
+    equity: "αξία",
     options: "Οι επιλογές, από την καλύτερη",
     replay: {
       position: "Σημείο του αγώνα",

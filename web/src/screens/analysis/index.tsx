@@ -52,7 +52,7 @@ export default function Analysis({ query }: ScreenProps) {
         aria-disabled={!editor.mayUndo}
         onClick={editor.undo}
       />
-      <IconButton kind="quiet" icon="download" label={t.paste} onClick={() => setOpen("paste")} />
+      <IconButton kind="quiet" icon="paste" label={t.paste} onClick={() => setOpen("paste")} />
       <IconButton
         kind="quiet"
         icon="link"

@@ -11,6 +11,7 @@ import { type Frame, isMistake, isWhole, type Judgement, type Option } from "../
 import { usePlayback } from "../../coach/usePlayback";
 import { Narrator } from "../../game/narrator";
 import { translate, useMessages } from "../../i18n";
+import { DiceVerified } from "../../online/DiceVerified";
 import { loadMatch, type StoredMatch } from "../../store/matches";
 import { Button, Empty, IconButton, Screen, toast } from "../../ui";
 import { analysisPath } from "../analysis/address";
@@ -165,6 +166,11 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
         {review && <Summary {...{ match, review }} />}
         {review && (
           <Mistakes {...{ match, frames, mistakes, whose, narrator }} onWhose={setWhose} onPick={go} />
+        )}
+        {match.kind === "online" && (
+          <p class="review-offer">
+            <DiceVerified record={match.record} />
+          </p>
         )}
         <Games {...{ frames, narrator }} onPick={go} />
       </Viewer>

@@ -39,7 +39,7 @@ export function Verdicts({ frame, reviewed, narrator, focus, onFocus }: Verdicts
               <Checker side={judgement.side} />
               <b>{decisionText(narrator, frame, judgement)}</b>
               {judgement.options.length > 1 ? (
-                <GradeMark grade={judgement.grade} />
+                <GradeMark judgement={judgement} />
               ) : (
                 <span class="muted small">{t.forced}</span>
               )}
