@@ -16,9 +16,9 @@ def start(id: str, format: Json, players: list[Json], position: str | None = Non
     if position is None:
         match = Match(read_format(format))
     else:
-        from tavla.notation.ids import parse_id  # its patterns take a while to compile
+        from tavla.bridge.positions import read_position  # its patterns take a while to compile
 
-        match = Match.starting_at(parse_id(position))
+        match = Match.starting_at(read_position(position, format["style"]))
     coral, green = (Player(player["name"], Seat(player["seat"]), player.get("level")) for player in players)
     return records.write(Record(match, id, (coral, green), started=_now(), updated=_now()))
 

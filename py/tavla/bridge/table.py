@@ -8,7 +8,7 @@ from tavla.bridge.events import events_of, events_since, moved, played, undone
 from tavla.bridge.views import board_view, dice_view, pips_view, read_steps, refusal, result_view, steps_view
 from tavla.errors import TavlaError
 from tavla.notation.record import Record, Seat
-from tavla.rules import START, Match, Move, NextGame, Phase, State, Step, Turn, Verb
+from tavla.rules import Match, Move, NextGame, Phase, State, Step, Turn, Verb
 
 _LISTED = {"played", "doubled", "took", "dropped", "resigned", "refused", "won"}
 
@@ -32,7 +32,6 @@ def view(record: str, draft: Json | None = None, shown: Json | None = None, auto
         "board": _board(state, turn, last),
         "game": state.game,
         "crawford": state.crawford,
-        "early": (state.position.mine == START.mine) and state.phase in (Phase.ROLL, Phase.MOVE),
         "score": state.score._asdict(),
         "pips": pips_view(turn.position if turn else state.position, state.side),
         "phase": state.phase,

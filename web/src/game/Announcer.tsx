@@ -22,8 +22,10 @@ export function Announcer({ session, view }: { session: Session; view: TableView
   useEffect(() => session.onEvent((event) => announce(narrator().event(event))), [session]);
 
   useEffect(() => {
+    const resuming = view && count.current++ === 0;
     if (!view?.actor || !view.allowed.length || view.automatic) return;
-    if (view.phase === "roll") announce(t.status.turn(narrator().who(view.actor)));
+    if (resuming) announce(narrator().status(view));
+    else if (view.phase === "roll") announce(t.status.turn(narrator().who(view.actor)));
     else if (view.phase === "move") announce(narrator().toPlay(view));
   }, [view]);
 

@@ -46,7 +46,7 @@ function Choice(props: { title: string; note?: string; best?: boolean; onPreview
     <button
       type="button"
       class={best ? "choice choice-best" : "choice"}
-      onMouseEnter={onPreview}
+      onMouseMove={(event) => (event.movementX || event.movementY) && onPreview()}
       onFocus={onPreview}
       onClick={onClick}
     >

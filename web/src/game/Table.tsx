@@ -71,11 +71,9 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   const options = useBoardOptions({ bottom: near, numbersFor: match.me ?? board.turn });
 
   const arrows = host.panel?.type === "hint" || host.panel?.type === "route" ? previewed : null;
-  // Two people at one screen each see their way home before their first roll of a game.
-  const path = !match.me && view?.early && !view.steps.length ? view.actor : null;
   const marks = useMemo<Marks>(
-    () => ({ path, arrows: arrows?.map(({ source, target }) => ({ side: actor, source, target })) }),
-    [arrows, path, actor],
+    () => ({ arrows: arrows?.map(({ source, target }) => ({ side: actor, source, target })) }),
+    [arrows, actor],
   );
 
   function replay(): void {
@@ -87,16 +85,6 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   }
 
   useEffect(() => onEvent && session.onEvent(onEvent), [session, onEvent]);
-  useEffect(
-    () =>
-      session.onEvent((event) => {
-        const answer = event.type === "took" || event.type === "refused";
-        if (answer && event.side !== session.state.value.match.me) {
-          host.say(new Narrator(session.state.value.match).event(event));
-        } else if (event.type === "newGame" && session.state.value.view?.crawford) host.say(t.crawfordNext);
-      }),
-    [session, t],
-  );
   const automatic = [autoRoll, autoPass, autoForced, autoBearOff].join();
   useEffect(() => session.refresh(), [session, automatic]);
   useWakeLock(!view?.winner && !halted);
@@ -110,7 +98,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
     m: () => setMenuOpen(true),
   });
 
-  const bubble = host.remark?.text ?? (view && !host.panel && narrator.question(view));
+  const bubble = host.remark?.text ?? (view && narrator.offer(view));
   const seat = (side: Side) => (
     <>
       <p class="status">
@@ -131,6 +119,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   return (
     <main
       class={facing ? "table table-facing" : "table"}
+      data-match={match.id}
       data-phase={view?.phase}
       data-actor={view?.actor ?? undefined}
       data-count={view?.count}

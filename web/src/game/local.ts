@@ -106,7 +106,7 @@ export class LocalSession extends Session {
   }
 
   override resume(): void {
-    this.update({ halted: null });
+    this.update({ halted: null, busy: true });
     this.forget();
     this.#saved = loadMatch(this.#id)?.record ?? null;
     const record = this.#saved ?? this.record;

@@ -276,7 +276,7 @@ export const messages = defineMessages({
       resigned: (who) => `${el(who, "Εγκαταλείπεις", "εγκαταλείπει")}.`,
       offers: (who, points) => `${el(who, "Προτείνεις εγκατάλειψη", "προτείνει εγκατάλειψη")} (${points}).`,
       refused: (who) => `${el(who, "Συνεχίζεις", "συνεχίζει")} την παρτίδα.`,
-      takeOrDrop: (points) => `Δέχεσαι, ή αρνείσαι και χάνεις (${points});`,
+      takeOrDrop: (points) => `Δέχεσαι; Αν αρνηθείς, κόστος: ${points}.`,
       wonGame: (who) => `${el(who, "Κέρδισες", "κέρδισε")} την παρτίδα`,
       wonMatch: (who) => `${el(who, "Κέρδισες", "κέρδισε")} τον αγώνα`,
     },

@@ -66,20 +66,26 @@ export class Narrator {
       const play = last.text ? this.play(last.side, last.text) : status.noMove.slice(0, -1);
       return `${last.dice.join("–")}: ${play}. ${status.turn(who)}`;
     }
-    if (view.phase !== "move" || !roll) return status.deciding(who.name);
+    if (allowed.includes("take")) return says.doubled(this.who(other(actor)), 2 * view.stake);
+    if (view.phase !== "move" || !roll) return allowed.length ? "" : status.deciding(who.name);
     const rolled = says.rolled(who, this.roll(roll));
     return allowed.length ? `${rolled} ${this.toPlay(view)}` : rolled;
   }
 
-  /** The question that a person at this screen must answer, if there is one. */
-  question({ actor, allowed, offer, stake }: TableView): string | null {
-    if (!actor) return null;
-    const { says } = this.#t;
-    const { points } = translate(words);
-    const asker = this.who(other(actor));
-    if (allowed.includes("take"))
-      return `${says.doubled(asker, 2 * stake)} ${says.takeOrDrop(points(stake))}`;
-    return offer && allowed.includes("accept") ? says.offers(asker, points(offer.points)) : null;
+  /** The resignation that a person at this screen must answer, if there is one. */
+  offer({ actor, allowed, offer }: TableView): string | null {
+    if (!actor || !offer || !allowed.includes("accept")) return null;
+    return this.#t.says.offers(this.who(other(actor)), translate(words).points(offer.points));
+  }
+
+  /** What is worth a moment's note over the board: the things that are easily missed. */
+  remark(event: TableEvent, view: TableView): string | null {
+    if (event.type === "newGame") return view.crawford ? this.#t.crawfordNext : null;
+    if (event.type === "firstRoll" || event.side === this.match.me) return null;
+    if (event.type === "doubled" && view.allowed.includes("take")) {
+      return this.#t.says.takeOrDrop(translate(words).points(view.stake));
+    }
+    return event.type === "took" || event.type === "refused" ? this.event(event) : null;
   }
 
   /** An event as a sentence, or null if it needs none. */

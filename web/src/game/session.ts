@@ -130,7 +130,7 @@ export abstract class Session {
 
   /** Go on after a halt. */
   resume(): void {
-    this.update({ halted: null });
+    this.update({ halted: null, busy: true });
     this.refresh();
   }
 

@@ -51,8 +51,6 @@ export interface TableView {
   board: BoardView;
   game: number;
   crawford: boolean;
-  /** Whether the side on turn has yet to move in this game. */
-  early: boolean;
   score: Record<Side, number>;
   pips: Record<Side, number>;
   phase: Phase;

@@ -6,6 +6,7 @@ import { translate } from "../i18n";
 import { describeError } from "../i18n/errors";
 import { settings } from "../store/settings";
 import { messages } from "./messages";
+import { Narrator } from "./narrator";
 import type { Session, TableState } from "./session";
 import { checkWithTutor } from "./tutor";
 import type { Command, Hint, TableView, Warning } from "./types";
@@ -33,7 +34,7 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
   const [opened, setOpened] = useState<{ panel: Panel; on: TableView | null } | null>(null);
   const [remark, setRemark] = useState<{ text: string } | null>(null);
   const panel = opened?.on === view ? opened.panel : null;
-  const open = (panel: Panel | null) => setOpened(panel && { panel, on: view });
+  const open = (panel: Panel | null) => setOpened(panel && { panel, on: session.state.value.view });
   const say = (text: string | null) => setRemark(text ? { text } : null);
   const wantsRoll = useRef(false);
 
@@ -41,6 +42,16 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
     const timer = remark ? setTimeout(() => setRemark(null), REMARK_MS) : undefined;
     return () => clearTimeout(timer);
   }, [remark]);
+
+  useEffect(
+    () =>
+      session.onEvent((event) => {
+        const { match, view } = session.state.value;
+        const text = view && new Narrator(match).remark(event, view);
+        if (text) say(text);
+      }),
+    [session],
+  );
 
   const ready = !!view && !busy && !halted && panel?.type !== "thinking";
   const may = (type: Command["type"]) => ready && view.allowed.includes(type);
@@ -86,6 +97,8 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
     if (!adviser || !mayHint) return;
     if (panel?.type === "hint") return open(null);
     if (match.rated) say(translate(messages).hint.unrated);
+    // The arrows start from where the checkers stood before the turn.
+    if (view?.steps.length) await session.draft([]);
     const hint = await consult(() => adviser.hint());
     if (hint) open({ type: "hint", hint });
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { back } from "../app/router";
 import type { Side } from "../board/types";
 import { useMessages } from "../i18n";
@@ -40,7 +40,13 @@ export function Screen({
 }: ScreenProps) {
   const t = useMessages(words);
   const heading = useRef<HTMLHeadingElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   usePageTitle(title);
+  useLayoutEffect(() => {
+    // The keyboard must be able to scroll a body that has no control to move to.
+    if (body.current?.querySelector("a, button, input, select")) body.current.removeAttribute("tabindex");
+    else body.current?.setAttribute("tabindex", "0");
+  });
   useEffect(() => {
     // A screen reader should start at the new screen, but an embedded page must not take the focus.
     if (document.hasFocus() && document.activeElement === document.body) heading.current?.focus();
@@ -54,7 +60,9 @@ export function Screen({
         </h1>
         {actions}
       </header>
-      <div class="screen-body">{children}</div>
+      <div ref={body} class="screen-body">
+        {children}
+      </div>
       {footer && <footer class="screen-footer">{footer}</footer>}
     </main>
   );
