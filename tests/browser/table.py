@@ -12,8 +12,31 @@ from tavla.rules import BAR, OFF, Cube, Format, Match, Position, Score, Side, Si
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
+SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}
 PEOPLE = (Player("Ayşe"), Player("Nikos"))
 MATCH_ID = "000000001match"
+
+
+# Waits for the last tap to take effect and says where the next one goes, in one round trip:
+# a whole game is hundreds of taps.
+NEXT_TAP = """async (table, last) => {
+    const all = (selector) => [...table.querySelectorAll(selector)];
+    const look = () => String([
+        table.dataset.count, table.dataset.steps, all("[data-state=lit]").length, all(".choice").length
+    ]);
+    const deadline = Date.now() + 90_000;
+    while (look() === last?.look || table.matches("[data-busy]") || all(".board[data-busy]").length) {
+        if (last && table.dataset.count !== last.count) return null;
+        if (Date.now() > deadline) throw new Error(`the table is stuck at ${look()}`);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    if (last && table.dataset.count !== last.count) return null;
+    const target = all(".choice")[0] ?? all("[data-state=lit]").at(-1) ?? all("[data-state=movable]")[0];
+    if (!target) return null;
+    const [box, corner] = [target.getBoundingClientRect(), table.getBoundingClientRect()];
+    const [x, y] = [box.x + box.width / 2 - corner.x, box.y + box.height / 2 - corner.y];
+    return { x, y, look: look(), count: table.dataset.count };
+}"""
 
 
 def against(level="beginner"):
@@ -46,10 +69,15 @@ def use_settings(page, **settings):
     store(page, {"settings": {"version": 1, "speed": "instant", "sound": False, **settings}})
 
 
+def store_match(page, name, match, players=PEOPLE):
+    """Store *match* with *name* as its id, so that `#/game/<name>` opens it."""
+    store(page, {f"match.{name}": dump_record(Record(match, name, players))})
+
+
 def open_match(page, site, match, players=PEOPLE, **settings):
     """Store *match*, open it, and return the table once it waits for a person."""
     use_settings(page, **settings)
-    store(page, {f"match.{MATCH_ID}": dump_record(Record(match, MATCH_ID, players))})
+    store_match(page, MATCH_ID, match, players)
     page.goto(f"{site}#/game/{MATCH_ID}")
     return Table(page).ready()
 
@@ -64,6 +92,17 @@ class Table:
     def ready(self):
         """Wait until a person at this screen can act, or the match is over."""
         expect(self.page.locator(".table[data-ready] .board:not([data-busy])")).to_be_attached()
+        return self
+
+    def open(self, site, name):
+        """Go to a stored match. Within one page this saves starting Python again."""
+        self.page.goto(f"{site}#/game/{name}")
+        expect(self.root).to_have_attribute("data-match", name)
+        return self.ready()
+
+    def menu(self, item):
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
         return self
 
     @property
@@ -94,6 +133,8 @@ class Table:
 
     def press(self, action, *, wait=True):
         """Press a button. With *wait*, return once a person here can act again."""
+        if action == "undo" and wait:
+            return self._answered(self.button(action).click)
         count = self.root.get_attribute("data-count")
         # A mouse, since two quick taps in one place are one double tap, which the buttons ignore.
         self.button(action).click()
@@ -103,8 +144,8 @@ class Table:
 
     def changed_from(self, count, *, wait=True):
         if wait:
-            expect(self.root).not_to_have_attribute("data-count", count)
-            self.ready()
+            moved_on = f'.table[data-ready]:not([data-count="{count}"]) .board:not([data-busy])'
+            self.page.locator(moved_on).wait_for(state="attached")
 
     def place(self, place, side=None):
         """The mirror's button for a place, in the numbering of *side*: by default, the side to act."""
@@ -139,17 +180,16 @@ class Table:
 
     def play_dice(self):
         """Play what is left of the roll, rearmost checker first, up to End turn or the game's end."""
-        count = self.root.get_attribute("data-count")
-        lit, movable = (self.page.locator(f'.board [data-state="{state}"]') for state in ("lit", "movable"))
-        while self.root.get_attribute("data-count") == count and (movable.count() or lit.count()):
-            if not lit.count():
-                self.tap(movable.first)
-            self._answered(lambda: self.tap(lit.first))
+        corner = self.root.bounding_box()
+        tap = self.device.touchscreen.tap if self.touch else self.device.mouse.click
+        last = None
+        while last := self.root.evaluate(NEXT_TAP, last):
+            tap(corner["x"] + last["x"], corner["y"] + last["y"])
         return self
 
     def act(self, *, wait=True):
         """Do the plainest thing that is wanted now: roll, play and end the turn, take, accept, or go on."""
-        phase, count = self.phase, self.root.get_attribute("data-count")
+        phase, count = self.root.evaluate("({ dataset }) => [dataset.phase, dataset.count]")
         if phase != "move":
             answers = {"doubled": "take", "resigning": "accept", "game-over": "next-game"}
             return self.press(answers.get(phase, "roll"), wait=wait)

@@ -1,0 +1,113 @@
+"""Playing with no pointer and with no picture, and every screen at every size in every language."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.rules import Format, Match, Opening, Roll, Side
+from tests.browser.table import SET_UP, Table, against, match_at, open_match, store_match, use_settings
+from tools.site.toolchain import WEB
+
+SCREENS = sorted(path.parent.name for path in WEB.glob("src/screens/*/index.tsx"))
+SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (820, 1180), (1920, 1080)]
+
+MISFITS = """() => {
+    const problems = [];
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) problems.push("the page scrolls");
+    for (const control of document.querySelectorAll(".button, .home-tile, .segment")) {
+        if (!control.checkVisibility({ visibilityProperty: true })) continue;
+        const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+        const name = control.ariaLabel ?? control.textContent;
+        if (Math.min(width, height) < 43.5) problems.push(`${name} is ${width} by ${height}`);
+        if (control.scrollWidth > control.clientWidth + 1) problems.push(`${name} is clipped`);
+        const fixed = control.closest(".table");
+        if (left < 0 || right > innerWidth || (fixed && (top < 0 || bottom > innerHeight))) {
+            problems.push(`${name} is off the screen`);
+        }
+    }
+    return problems;
+}"""
+
+
+def test_a_whole_game_by_keyboard_alone(page, site):
+    table = open_match(page, site, Match(Format.single()), against())
+    while not page.evaluate("document.activeElement.dataset.action === 'roll'"):
+        page.keyboard.press("Tab")
+    # The focus is always on the next thing to do, so one key is enough.
+    next_thing = "[data-state]:focus, .button-primary:focus:not([aria-disabled=true])"
+    moment = "(t) => [t.dataset.count, t.dataset.steps, !!t.querySelector('[data-state=lit]:focus')]"
+    while table.phase != "match-over":
+        before = table.root.evaluate(moment)
+        page.keyboard.press("Enter")
+        page.wait_for_function(
+            f"(before) => String(({moment})(document.querySelector('.table'))) !== String(before)", arg=before
+        )
+        expect(page.locator(".table[data-ready]").locator(next_thing)).to_be_attached()
+    assert table.record().match.state.winner
+    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+
+
+def test_a_turn_from_the_accessibility_tree_with_its_announcements(page, site):
+    table = open_match(page, site, Match(Format.single()).then(Opening(3, 1)), against())
+
+    def activate(name):
+        page.get_by_role("button", name=re.compile(name), disabled=False).dispatch_event("click")
+
+    expect(table.said).to_contain_text("You rolled 3–1.")
+    activate("^Point 8: 3 coral checkers, can move")
+    activate("^Point 5: empty, move here")
+    expect(table.said).to_contain_text("8 to 5.Play the 1.")
+    activate("^Point 6: 5 coral checkers, can move")
+    activate("^Point 5: 1 coral checker, move here")
+    expect(table.said).to_contain_text("6 to 5.End your turn, or undo.")
+    activate("^End turn")
+    expect(table.said).to_contain_text("Your turn.")
+
+    throw, move = table.record().match.actions[2:]
+    steps = "; ".join(f"{25 - s.source} to {25 - s.target}" for s in move.steps)
+    expect(table.said).to_contain_text(
+        f"Computer rolled {throw.roll.high}–{throw.roll.low}.Computer played {steps}."
+    )
+
+
+def test_axe_finds_nothing_serious_on_any_screen(page, site, axe):
+    use_settings(page)
+    store_match(page, "turn", match_at(SET_UP, SET_UP, Roll(3, 1)), against())
+    store_match(page, "last", match_at({1: 1}, {6: 2}, Roll(3, 1), score=(4, 0)), against())
+    table = Table(page).open(site, "turn")
+    axe(page)
+    table.press("hint")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    axe(page)
+    for item in ("Move list", "Settings", "Resign"):
+        table.menu(item)
+        axe(page)
+        page.keyboard.press("Escape")
+    table.open(site, "last").move(1, 0)
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    axe(page)
+
+    for screen in SCREENS:
+        page.evaluate("document.querySelector('main').dataset.old = ''")
+        page.goto(f"{site}#/{screen}")
+        expect(page.locator("main:not([data-old]) h1")).to_be_attached()
+        axe(page)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "tr-TR", "el-GR"])
+def test_buttons_are_large_whole_and_in_view_at_every_size(new_page, site, locale):
+    page = new_page(locale=locale, reduced_motion="reduce")
+    use_settings(page, seating="face", theme="contrast")
+    store_match(page, "doubled", match_at(SET_UP, SET_UP, side=Side.GREEN, doubled=True), against("advanced"))
+    store_match(page, "facing", match_at(SET_UP, SET_UP, Roll(6, 6), score=(4, 2), crawford=True))
+    places = {"game/doubled": "[data-action=take]", "game/facing": ".table-facing[data-ready]"}
+    for path, sign in (places | {"": ".home", "new": ".new-match", "settings": ".settings"}).items():
+        page.goto(f"{site}#/{path}")
+        expect(page.locator(sign)).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", locale[:2])
+        page.evaluate("document.fonts.ready")
+        for width, height in SIZES[:4] if locale != "el-GR" else SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(MISFITS) == [], (path, width, height)
