@@ -1,6 +1,7 @@
 """The built site in a real Chromium: under a sub-path, with the documented policy, and watched for faults."""
 
 import fcntl
+import os
 import re
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from tools.programs import launch_chromium, serving
 from tools.site.build import BUILD, build_site
 from tools.site.toolchain import WEB
 
-PATIENCE_MS = 90_000  # only a failing test waits this long
+PATIENCE_MS = 1000 * int(os.environ.get("TAVLA_PATIENCE", "90"))  # only a failing test waits this long
 expect.set_options(timeout=PATIENCE_MS)
 
 

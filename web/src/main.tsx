@@ -2,10 +2,17 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { startRouter } from "./app/router";
+import { isEmbedded } from "./embed/protocol";
 import { keepOffline } from "./offline/register";
 import { startPython } from "./worker/client";
 
-startPython();
-keepOffline();
-startRouter();
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+
+if (isEmbedded()) {
+  void import("./embed/frame").then(({ startEmbedded }) => startEmbedded(root));
+} else {
+  startPython();
+  keepOffline();
+  startRouter();
+  render(<App />, root);
+}

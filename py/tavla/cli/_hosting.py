@@ -57,6 +57,7 @@ def _network_address() -> list[str]:
 class SiteServer(ThreadingHTTPServer):
     """Serves the files of *folder* under the path *prefix*, and nothing else."""
 
+    policy = POLICY
     request_queue_size = 64  # a browser asks for every chunk of the page at once
 
     def __init__(self, folder: Path, host: str, port: int, prefix: str = "/") -> None:
@@ -123,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", _TYPES.get(Path(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", self.server.cache_control(name))
-        self.send_header("Content-Security-Policy", POLICY)
+        self.send_header("Content-Security-Policy", self.server.policy)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         return content

@@ -1,0 +1,175 @@
+"""What the page costs: bytes, the time to start, and work on the main thread."""
+
+import gzip
+import json
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from tavla.cli._hosting import SiteServer
+from tavla.notation.ids import parse_id
+from tavla.notation.record import Player, Record, Seat, dump_record
+from tavla.rules import Match
+from tools.programs import chromium_options, serving
+from tools.site.build import build_site
+from tools.site.toolchain import PYODIDE
+
+STARTS = 5
+TURNS = 6
+SLOWDOWN = 4
+MIDDLE_GAME = "XGID=-a-B--E-B-a-dDB--b-bcb-B--:0:0:1:63:0:0:0:5:10"
+MATCH_ID = "000000001bench"
+
+STOCK_FILES = {
+    "index.html": '<script type="module" src="main.js"></script>',
+    "main.js": 'new Worker("worker.js", { type: "module" }).onmessage = () => document.body.id = "ready";',
+    "worker.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(null);',
+}
+
+# `until(selector)` gives the page's age when the selector first matches; `drawn` counts canvas calls.
+PROBE = """
+window.until = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && (observer.disconnect(), resolve(performance.now()));
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+});
+window.usable = until('#ready, .board [data-state="movable"]');
+window.drawn = 0;
+for (const name of ["drawImage", "fill", "fillRect", "clearRect"]) {
+  const draw = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...args) { drawn++; return draw.apply(this, args); };
+}
+"""
+
+# Played from inside the page, since Playwright's own probing would be work on the main thread too.
+PLAY = """async (turns) => {
+  const find = (selector) => document.querySelector(selector);
+  while (turns > 0 && !find(".board-card")) {
+    await until(".table[data-ready] .board:not([data-busy])");
+    const button = find('.controls .button-primary:not([aria-disabled="true"])');
+    if (button?.dataset.action === "end-turn") turns--;
+    (button ?? find('.board [data-state="lit"]') ?? find('.board [data-state="movable"]'))?.click();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+  await until(".table[data-ready] .board:not([data-busy])");
+}"""
+
+
+class Measure(NamedTuple):
+    name: str
+    value: float
+    limit: float
+    note: str = ""
+
+
+class _CountingServer(SiteServer):
+    """Counts each file as a host that compresses would send it, every time that it is asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "127.0.0.1", 0)
+        self.sent: list[bytes] = []
+
+    def read(self, name: str) -> bytes | None:
+        content = super().read(name)
+        self.sent.append(content or b"")
+        return content
+
+    def gzipped_bytes(self) -> int:
+        return sum(len(gzip.compress(content, 6)) for content in self.sent)
+
+
+def first_picture(context: BrowserContext, dist: Path) -> Measure:
+    """With no worker Python never comes, so whatever is fetched is all that the picture can have needed."""
+    server = _CountingServer(dist)
+    with serving(server) as site, context.new_page() as page:
+        page.add_init_script("window.Worker = class {}")
+        page.goto(site, wait_until="networkidle")
+        page.wait_for_function("() => drawn > 0")
+    return Measure("before the first picture, KB gzipped", server.gzipped_bytes() / 1e3, 100)
+
+
+def first_visit(context: BrowserContext, server: _CountingServer, site: str) -> Measure:
+    """Until the site says that it is ready for offline play. Leaves a match against the master stored."""
+    players = (Player(), Player("", Seat.COMPUTER, "master"))
+    record = Record(Match.starting_at(parse_id(MIDDLE_GAME)), MATCH_ID, players)
+    with context.new_page() as page:
+        page.goto(site)
+        page.wait_for_selector('[data-offline="ready"]')
+        page.evaluate(f"(text) => localStorage['tavla.match.{MATCH_ID}'] = text", dump_record(record))
+    return Measure("the whole first visit, MB gzipped", server.gzipped_bytes() / 1e6, 7)
+
+
+def return_visit(context: BrowserContext, game: str, stock_site: str) -> Measure:
+    def start(url: str) -> float:
+        with context.new_page() as page:
+            page.goto(url)
+            return float(page.evaluate("usable"))
+
+    start(stock_site)  # its first visit
+    times = [(start(game), start(stock_site)) for _ in range(STARTS)]
+    ours, stock = (statistics.median(column) for column in zip(*times, strict=True))
+    note = f"{ours:.0f} ms against {stock:.0f} ms, medians of {STARTS}"
+    return Measure("return visit to first move, × stock Pyodide", ours / stock, 0.4, note)
+
+
+def smoothness(context: BrowserContext, game: str) -> list[Measure]:
+    assert context.browser
+    with context.new_page() as page:
+        page.goto(game)
+        page.evaluate("usable")
+        page.wait_for_timeout(1000)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        page.evaluate(PLAY, TURNS)
+        events = json.loads(context.browser.stop_tracing())["traceEvents"]
+        page.wait_for_timeout(2000)
+        drawn = page.evaluate("drawn")
+        page.wait_for_timeout(3000)
+        idle = page.evaluate("drawn") - drawn
+    main = {(e["pid"], e["tid"]) for e in events if e.get("args", {}).get("name") == "CrRendererMain"}
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
+    clock, cpu = (max(task.get(key, 0) for task in tasks) / 1e3 for key in ("dur", "tdur"))
+    note = f"{cpu:.0f} ms of the thread's own time; {len(tasks)} tasks in {TURNS} turns each"
+    return [
+        Measure(f"longest main-thread task at {SLOWDOWN} × slower, ms", clock, 50, note),
+        Measure("canvas calls in 3 idle seconds", idle, 0),
+    ]
+
+
+def _stock_site(folder: Path) -> SiteServer:
+    shutil.copytree(PYODIDE, folder / "assets")  # under assets/, it is cached as ours is
+    for name, text in STOCK_FILES.items():
+        (folder / "assets" / name).write_text(text)
+    return SiteServer(folder, "127.0.0.1", 0)
+
+
+def main(argv: list[str]) -> int:
+    dist = build_site()
+    server = _CountingServer(dist)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        serving(server) as site,
+        serving(_stock_site(Path(scratch, "stock"))) as stock,
+        sync_playwright() as playwright,
+        # A profile on disk: without one the browser does not cache files as large as the runtime.
+        playwright.chromium.launch_persistent_context(
+            Path(scratch, "profile"), viewport={"width": 1180, "height": 820}, **chromium_options(playwright)
+        ) as context,
+    ):
+        context.set_default_timeout(120_000)
+        context.add_init_script(PROBE)
+        game = f"{site}#/game/{MATCH_ID}"
+        measures = [
+            first_picture(context, dist),
+            first_visit(context, server, site),
+            return_visit(context, game, f"{stock}assets/"),
+            *smoothness(context, game),
+        ]
+    for name, value, limit, note in measures:
+        print(f"{name:46}{value:7.2f}  limit {limit:<4g} {'ok' if value <= limit else 'MISSED':7}{note}")
+    return any(measure.value > measure.limit for measure in measures)

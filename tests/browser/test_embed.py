@@ -1,0 +1,222 @@
+"""`<tavla-game>` as a guest on another origin, with a strict policy and styles that grab everything."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.cli._hosting import SiteServer
+from tavla.notation.xgid import format_xgid
+from tavla.rules import Format, Roll
+from tests.browser.table import PHONE, Table, match_at, store
+from tools.cache import ROOT
+from tools.programs import serving
+
+LAST_ROLL = format_xgid(match_at({2: 1, 1: 1}, {6: 2}, Roll(2, 1), format=Format.match(1)).state.situation)
+OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10"
+RUNTIME = re.compile(r"/(worker|pyodide|python|stdlib|tavla)-[^/]*$|/sw\.js$")
+
+HOST_CSS = """
+* { font: 31px serif !important; color: red !important; margin: 3px !important; box-sizing: content-box }
+div, iframe { border: 9px dotted blue !important; display: inline !important; height: 10px !important }
+section { display: grid; grid-template-columns: 1fr 1fr }
+#boxed { width: 400px; height: 333px }
+footer { height: 3000px }
+"""
+HOST_SCRIPT = """
+window.heard = [];
+for (const type of ["ready", "move", "gameend", "matchend", "error"]) {
+  document.addEventListener(type, ({ target, detail }) => heard.push([target.id, type, detail]), true);
+}
+window.globalsBefore = Object.keys(window);
+"""
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
+}
+"""
+
+
+class Host:
+    """A club's site on a second loopback origin."""
+
+    def __init__(self, folder, url, site):
+        self.folder, self.url, self.site = folder, url, site
+
+    def open(self, page, body):
+        game = f"http://{urlsplit(self.site).netloc}"
+        policy = f"default-src 'none'; script-src 'self' {game}; frame-src {game}; "
+        policy += "style-src 'self'; connect-src 'self'"
+        (self.folder / "index.html").write_text(
+            f"""<!doctype html><meta http-equiv="Content-Security-Policy" content="{policy}">
+            <meta name="viewport" content="width=device-width"><title>Club</title>
+            <link rel="stylesheet" href="host.css"><script src="host.js"></script>
+            <input autofocus size="5">{body}<footer></footer>"""
+        )
+        page.goto(self.url)
+
+
+@pytest.fixture
+def host(tmp_path, site, dist, problems):
+    (tmp_path / "host.css").write_text(HOST_CSS)
+    (tmp_path / "host.js").write_text(HOST_SCRIPT)
+    shutil.copy(dist / "sample.mat", tmp_path / "final.mat")
+    server = SiteServer(tmp_path, "127.0.0.1", 0)
+    server.policy = "frame-ancestors 'none'"  # its real policy is in the page
+    with serving(server) as url:
+        url = url.replace("127.0.0.1", "localhost")  # another site, and not only another port
+        problems.allow_origin(url)
+        problems.allow("favicon")
+        yield Host(tmp_path, url, site)
+
+
+def script(site):
+    return f'<script src="{site}embed.js"></script>'
+
+
+def game(page, name):
+    return page.frame_locator(f"#{name} iframe")
+
+
+def heard(page, name, kind, count=1):
+    """The details of the events of one kind from one element, once there are *count* of them."""
+    details = "([id, kind]) => heard.filter((e) => e[0] === id && e[1] === kind).map((e) => e[2])"
+    page.wait_for_function(f"(wanted) => ({details})(wanted).length >= {count}", arg=[name, kind])
+    return page.evaluate(details, [name, kind])
+
+
+def test_two_games_side_by_side_wait_to_be_asked_and_keep_apart(new_page, host, site):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    host.open(
+        page,
+        f"""{script(site)}<section><tavla-game id="left" position="{LAST_ROLL}" level="beginner"></tavla-game>
+        <tavla-game id="right" mode="hotseat" lang="tr" theme="aegean" position="{OPENING}">
+        </tavla-game></section>""",
+    )
+    for name in ("left", "right"):
+        assert heard(page, name, "ready") == [None]
+        expect(game(page, name).locator(".board canvas").first).to_be_visible()
+    assert page.workers == []
+    assert not list(filter(RUNTIME.search, requests))
+    expect(page.locator("input")).to_be_focused()
+    leaked = "Object.keys(window).filter((key) => !globalsBefore.includes(key) && isNaN(key))"
+    assert page.evaluate(leaked) == ["globalsBefore"]
+    assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
+
+    game(page, "left").get_by_role("button", name="Play").click()
+    game(page, "right").get_by_role("button", name="Oyna").click()
+    left, right = (Table(game(page, name), device=page).ready() for name in ("left", "right"))
+    assert any(map(RUNTIME.search, requests))
+    right.move(8, 5).move(6, 5).press("end-turn")
+    left.play_game()
+    assert heard(page, "right", "move") == [{"side": "coral", "dice": [3, 1], "play": "8/5 6/5"}]
+    assert heard(page, "left", "gameend") == [
+        {"winner": "coral", "points": 1, "score": {"coral": 1, "green": 0}}
+    ]
+    assert heard(page, "left", "matchend") == [{"winner": "coral", "score": {"coral": 1, "green": 0}}]
+    assert (right.phase, right.actor) == ("roll", "green")
+
+    page.mouse.move(*right.centre(13))
+    page.mouse.wheel(0, 120)
+    page.wait_for_function("() => scrollY > 0")
+
+    assert len(page.workers) == 2
+    with page.workers[0].expect_event("close"), page.workers[1].expect_event("close"):
+        page.evaluate("document.querySelector('section').remove()")
+
+
+def test_it_plays_where_storage_is_blocked_from_the_manuals_two_lines(new_page, host, site):
+    manual = (ROOT / "docs/embedding.md").read_text(encoding="utf-8")
+    snippet = re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1]
+    page = new_page(**PHONE)
+    page.context.add_init_script(BLOCK_STORAGE)
+    host.open(
+        page,
+        snippet.replace("https://example.org/tavla/", site).replace("<tavla-game", '<tavla-game id="it"'),
+    )
+    game(page, "it").get_by_role("button", name="Play").tap()
+    table = Table(game(page, "it"), device=page, touch=True).ready()
+    expect(table.root).to_contain_text("Expert")
+    while not page.evaluate("heard.some(([, type, move]) => type === 'move' && move.side === 'green')"):
+        table.act()
+    expect(game(page, "it").locator(".toast")).to_have_count(0)
+
+
+def test_a_bare_iframe_plays_and_leaves_the_full_sites_storage_alone(page, site, problems):
+    problems.allow("favicon")
+    store(page, {"settings": {"version": 1, "language": "tr"}})
+    page.goto(f"{site}licences.txt")
+    before = page.evaluate("({ ...localStorage })")
+    page.evaluate(
+        "(src) => document.body.replaceChildren(Object.assign(document.createElement('iframe'), "
+        "{ src, width: 900, height: 600 }))",
+        f"{site}?lang=el&position={OPENING}",
+    )
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("button", name="Παίξε").click()
+    Table(frame, device=page).ready().act()
+    assert page.evaluate("({ ...localStorage })") == before
+
+
+BAD = {
+    'mode="solitaire"': ("bad-attribute", 'mode="solitaire". Expected: computer, hotseat, puzzle, replay'),
+    'lang="tr" level="<b>god</b>"': ("bad-attribute", 'level="<b>god</b>" değerini'),
+    'length="2.5"': ("bad-attribute", 'length="2.5"'),
+    f'position="{OPENING.replace("E", "F")}"': ("bad-attribute", "Expected: XGID"),
+    'mode="puzzle"': ("missing-attribute", "position"),
+    'mode="replay" src="lost.mat"': ("cannot-fetch", "lost.mat could not be loaded (HTTP 404)"),
+}
+
+
+def test_a_bad_attribute_gets_a_message_and_an_event(page, host, site, problems):
+    problems.allow(r"404.*lost\.mat")
+    games = (f'<tavla-game id="g{index}" {attributes}></tavla-game>' for index, attributes in enumerate(BAD))
+    host.open(page, script(site) + "".join(games))
+    for index, (code, words) in enumerate(BAD.values()):
+        (problem,) = heard(page, f"g{index}", "error")
+        assert problem["code"] == code
+        assert words in problem["message"]
+        expect(game(page, f"g{index}").get_by_role("alert")).to_have_text(problem["message"])
+
+    page.evaluate("g0.setAttribute('mode', 'hotseat')")
+    assert heard(page, "g0", "ready") == [None]
+
+
+def test_it_fits_its_container_and_heeds_only_its_own_frame(page, host, site):
+    host.open(
+        page,
+        f"""{script(site)}<p id="boxed"><tavla-game id="fitted"></tavla-game></p>
+        <p><tavla-game id="free"></tavla-game></p>""",
+    )
+    fitted, free = (page.locator(f"#{name} iframe").bounding_box() for name in ("fitted", "free"))
+    assert (fitted["width"], fitted["height"]) == (400, 333)
+    assert free["width"] > 950
+    assert free["height"] == pytest.approx(free["width"] * 3 / 4, abs=1)
+
+    heard(page, "fitted", "ready"), heard(page, "free", "ready")
+    page.evaluate("postMessage({ tavla: 'matchend', detail: 'from the page' }, '*')")
+    game(page, "free").locator("body").evaluate("() => parent.postMessage({ tavla: 'move', detail: 1 }, '*')")
+    assert heard(page, "free", "move") == [1]
+    assert len(page.evaluate("heard")) == 3
+
+
+def test_the_embed_screen_previews_and_copies_what_is_chosen(new_page, site, axe):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(site)
+    page.get_by_role("link", name="Put it on your site").click()
+    page.get_by_label("Level").select_option("master")
+    page.get_by_label("Language").select_option("tr")
+    page.get_by_label("Café").check()
+    expect(page.frame_locator("tavla-game iframe").get_by_text("Usta · Kahvehane, 5 sayı")).to_be_visible()
+    axe(page)
+    axe(page.frames[-1])
+    page.get_by_role("button", name="Copy the code").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == (
+        f'<script src="{site}embed.js" async></script>\n'
+        '<tavla-game mode="computer" level="master" format="cafe" lang="tr"></tavla-game>'
+    )

@@ -1,0 +1,84 @@
+"""Each way of installing gives the whole product, in a fresh environment outside the checkout."""
+
+import json
+import re
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from tavla.rules import Move
+from tests.browser.table import Table, use_settings
+from tools.cache import ROOT
+from tools.site.toolchain import run
+
+WHICH_KERNEL = "from tavla.engine.library import fastest_library; print(fastest_library()._name)"
+OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+
+
+def package(target, folder):
+    run(sys.executable, "-m", "hatchling", "build", "--target", target, "--directory", folder)
+    (built,) = folder.glob("tavla-*")
+    return built
+
+
+def install(source, folder):
+    """Return the `bin` folder of a new environment that holds only *source*."""
+    uv = (sys.executable, "-m", "uv")
+    run(*uv, "venv", "--python", sys.executable, "env", cwd=folder)
+    run(*uv, "pip", "install", "--python", "env", source, cwd=folder)
+    return folder / "env" / "bin"
+
+
+def check_product(programs, folder):
+    library = run(programs / "python", "-c", WHICH_KERNEL, cwd=folder).strip()
+    assert library.startswith(str(folder)), library
+    assert "8/5 6/5" in run(programs / "tavla", "plays", OPENING, cwd=folder)
+    run(programs / "tavla", "site", "www", cwd=folder)
+    assert all(
+        list(folder.glob(f"www/{name}")) for name in ("index.html", "embed.js", "assets/*.wasm", "*.whl")
+    )
+
+
+@pytest.mark.usefixtures("dist")
+def test_the_wheel_serves_a_game(tmp_path, page, problems):
+    programs = install(package("wheel", tmp_path), tmp_path)
+    check_product(programs, tmp_path)
+    command = [programs / "tavla", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127.0.0.1:\d+/", server.stdout.readline())[0]
+            assert "tavla[relay]" in server.stdout.readline()
+            problems.allow_origin(url)
+            use_settings(page)
+            page.goto(url)
+            page.locator(".home-play").click()
+            table = Table(page).ready()
+            while len({a.side for a in table.act().record().match.actions if isinstance(a, Move)}) < 2:
+                pass  # until both the player and the computer have had a turn
+        finally:
+            server.kill()
+
+
+def test_the_sdist_installs(tmp_path):
+    check_product(install(package("sdist", tmp_path), tmp_path), tmp_path)
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
+def test_a_git_url_installs(tmp_path):
+    commit = run("git", "rev-parse", "HEAD").strip()
+    check_product(install(f"git+{ROOT.as_uri()}@{commit}", tmp_path), tmp_path)
+
+
+@pytest.mark.usefixtures("dist")
+def test_serve_names_its_own_relay():
+    command = [sys.executable, "-c", "from tavla.cli import main; main()", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            with urlopen(f"{url}config.json") as config:
+                (relay,) = json.load(config)["relays"]
+            assert re.fullmatch(r"ws://\{host\}:\d+", relay)
+        finally:
+            server.kill()

@@ -1,0 +1,32 @@
+/** The game's end of the conversation with the element. A bare iframe has no host, and says nothing. */
+
+import { TavlaError } from "../app/errors";
+import type { TavlaEvents } from "./embed";
+import { fetchMatchFile, HOST, type MatchFile, type ToHost } from "./protocol";
+
+const host = parent === window ? null : new URLSearchParams(location.search).get(HOST);
+
+function send(message: ToHost): void {
+  // A page opened from disk has the origin "null", which no message can be addressed to.
+  if (host) parent.postMessage(message, host === "null" ? "*" : host);
+}
+
+export function emit<Name extends keyof TavlaEvents>(name: Name, detail: TavlaEvents[Name]): void {
+  send({ tavla: name, detail });
+}
+
+function fileFromHost(): Promise<MatchFile> {
+  return new Promise((resolve) => {
+    addEventListener("message", ({ origin, source, data }: MessageEvent<MatchFile | null>) => {
+      if (source === parent && origin === host && data?.tavla === "file") resolve(data);
+    });
+    send({ tavla: "fetch", detail: null });
+  });
+}
+
+/** The host fetches `src` if there is one, since the file is on its site and not on ours. */
+export async function loadMatchFile(src: string): Promise<ArrayBuffer> {
+  const { bytes, problem } = await (host ? fileFromHost() : fetchMatchFile(src));
+  if (bytes instanceof ArrayBuffer) return bytes;
+  throw new TavlaError("cannot-fetch", `cannot fetch ${src}`, { src, problem });
+}

@@ -1,0 +1,42 @@
+import { defineMessages } from "../i18n";
+
+type Details = Readonly<Record<string, unknown>>;
+
+export const messages = defineMessages({
+  en: {
+    modes: { computer: "Computer", hotseat: "Two players", puzzle: "Puzzle", replay: "Match replay" },
+    start: { computer: "Play", hotseat: "Play", puzzle: "Solve", replay: "Watch" },
+    fullSite: "Open the full game",
+  },
+  tr: {
+    modes: { computer: "Yapay Zekâ", hotseat: "İki oyuncu", puzzle: "Bulmaca", replay: "Maç tekrarı" },
+    start: { computer: "Oyna", hotseat: "Oyna", puzzle: "Çöz", replay: "İzle" },
+    fullSite: "Oyunun tamamını aç",
+  },
+  el: {
+    modes: { computer: "Υπολογιστής", hotseat: "Δύο παίκτες", puzzle: "Γρίφος", replay: "Επανάληψη αγώνα" },
+    start: { computer: "Παίξε", hotseat: "Παίξε", puzzle: "Λύσε", replay: "Δες" },
+    fullSite: "Άνοιξε το πλήρες παιχνίδι",
+  },
+});
+
+export const errors = defineMessages({
+  en: {
+    "bad-attribute": ({ name, value, expected }: Details) =>
+      `This board cannot use ${name}="${value}". Expected: ${expected}.`,
+    "missing-attribute": ({ mode, name }: Details) => `A board with mode="${mode}" also needs “${name}”.`,
+    "cannot-fetch": ({ src, problem }: Details) => `The match file ${src} could not be loaded (${problem}).`,
+  },
+  tr: {
+    "bad-attribute": ({ name, value, expected }) =>
+      `Bu tahta ${name}="${value}" değerini kullanamıyor. Beklenen: ${expected}.`,
+    "missing-attribute": ({ mode, name }) => `mode="${mode}" olan bir tahta için “${name}” de gerekli.`,
+    "cannot-fetch": ({ src, problem }) => `${src} maç dosyası yüklenemedi (${problem}).`,
+  },
+  el: {
+    "bad-attribute": ({ name, value, expected }) =>
+      `Αυτό το ταμπλό δεν δέχεται ${name}="${value}". Αναμένεται: ${expected}.`,
+    "missing-attribute": ({ mode, name }) => `Ένα ταμπλό με mode="${mode}" χρειάζεται και το «${name}».`,
+    "cannot-fetch": ({ src, problem }) => `Το αρχείο αγώνα ${src} δεν φορτώθηκε (${problem}).`,
+  },
+});

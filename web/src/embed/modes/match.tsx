@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { LocalSession } from "../../game/local";
+import { messages as tableMessages } from "../../game/messages";
+import type { MatchOptions } from "../../game/start";
+import { Table } from "../../game/Table";
+import type { TableEvent } from "../../game/types";
+import { useMessages } from "../../i18n";
+import { Button, Row } from "../../ui";
+import { request } from "../../worker/client";
+import { emit } from "../host";
+import { messages } from "../messages";
+import type { EmbedOptions } from "../options";
+
+const checkPosition = request<{ position: string }, null>("embed.check");
+
+function tellHost(event: TableEvent): void {
+  if (event.type === "played") {
+    emit("move", { side: event.side, dice: [...event.dice], play: event.text });
+  } else if (event.type === "won") {
+    const { side: winner, points, score } = event;
+    emit("gameend", { winner, points, score });
+    if (event.matchOver) emit("matchend", { winner, score });
+  }
+}
+
+function Match({ terms }: { terms: Partial<MatchOptions> }) {
+  const t = useMessages(messages);
+  const { buttons, menu } = useMessages(tableMessages);
+  const [session, setSession] = useState(() => LocalSession.start(terms));
+  useEffect(() => () => session.close(), [session]);
+  const again = () => setSession(LocalSession.start(terms));
+  return (
+    <Table
+      key={session}
+      session={session}
+      adviser={session}
+      onEvent={tellHost}
+      afterMatch={
+        <Button kind="primary" onClick={again}>
+          {buttons.rematch}
+        </Button>
+      }
+      menu={
+        <>
+          <Row icon="plus" title={menu.newMatch} onClick={again} />
+          <Row icon="link" title={t.fullSite} onClick={() => window.open("./", "_blank", "noopener")} />
+        </>
+      }
+    />
+  );
+}
+
+export async function open({ mode, level, format, length, position }: EmbedOptions) {
+  if (position) await checkPosition({ position });
+  const opponent = mode === "computer" ? "computer" : "person";
+  return <Match terms={{ opponent, level, style: format, length, position: position || undefined }} />;
+}

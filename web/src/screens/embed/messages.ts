@@ -1,0 +1,66 @@
+import { defineMessages } from "../../i18n";
+
+export const messages = defineMessages({
+  en: {
+    title: "Put Tavla on your site",
+    mode: "What visitors get",
+    level: "Level",
+    visitors: "The visitor's own",
+    position: "Position (XGID)",
+    positionNote: "Optional. It brings its own format and score.",
+    notXgid: "This is not an XGID.",
+    src: "Address of the match file",
+    srcNote: "A .mat, .sgf or .json file on your site. The preview shows a sample match.",
+    preview: "Preview",
+    code: "Paste this into your page",
+    kind: "Kind of code",
+    kinds: { element: "Script", iframe: "iframe only" },
+    notes: {
+      element: "The board fits its container, and downloads the game only when a visitor starts to play.",
+      iframe: "For sites that allow no scripts. A match file must then be on the same site as Tavla.",
+    },
+    copy: "Copy the code",
+  },
+  tr: {
+    title: "Tavla'yı sitene ekle",
+    mode: "Ziyaretçiler ne görsün",
+    level: "Seviye",
+    visitors: "Ziyaretçinin dili",
+    position: "Pozisyon (XGID)",
+    positionNote: "İsteğe bağlı. Oyun türünü ve skoru kendisi belirler.",
+    notXgid: "Bu bir XGID değil.",
+    src: "Maç dosyasının adresi",
+    srcNote: "Sitendeki bir .mat, .sgf ya da .json dosyası. Önizleme örnek bir maç gösterir.",
+    preview: "Önizleme",
+    code: "Bunu sayfana yapıştır",
+    kind: "Kod türü",
+    kinds: { element: "Betik", iframe: "Yalnız iframe" },
+    notes: {
+      element: "Tahta bulunduğu alana sığar ve oyunu ancak ziyaretçi oynamaya başlayınca indirir.",
+      iframe: "Betiğe izin vermeyen siteler için. Maç dosyası Tavla ile aynı sitede olmalı.",
+    },
+    copy: "Kodu kopyala",
+  },
+  el: {
+    title: "Το Tavla στη σελίδα σου",
+    mode: "Τι βλέπουν οι επισκέπτες",
+    level: "Επίπεδο",
+    visitors: "Του επισκέπτη",
+    position: "Θέση (XGID)",
+    positionNote: "Προαιρετικό. Ορίζει μόνη της το είδος του αγώνα και το σκορ.",
+    notXgid: "Αυτό δεν είναι XGID.",
+    src: "Διεύθυνση του αρχείου αγώνα",
+    srcNote: "Ένα αρχείο .mat, .sgf ή .json στη σελίδα σου. Η προεπισκόπηση δείχνει ένα δείγμα.",
+    preview: "Προεπισκόπηση",
+    code: "Επικόλλησέ το στη σελίδα σου",
+    kind: "Είδος κώδικα",
+    kinds: { element: "Script", iframe: "Μόνο iframe" },
+    notes: {
+      element:
+        "Το ταμπλό προσαρμόζεται στον χώρο του και κατεβάζει το παιχνίδι μόνο όταν κάποιος αρχίσει να παίζει.",
+      iframe:
+        "Για σελίδες που δεν επιτρέπουν script. Το αρχείο αγώνα πρέπει τότε να βρίσκεται μαζί με το Tavla.",
+    },
+    copy: "Αντιγραφή κώδικα",
+  },
+});
