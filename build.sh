@@ -15,6 +15,7 @@ usage: ./build.sh [COMMAND]
   test [ARGS]       run every check; with ARGS, only those pytest tests
   lint              run the linters and type checkers
   bench [NAMES]     run the benchmarks
+  smoke [BROWSERS]  play a few turns in Firefox and WebKitGTK
   train [ARGS]      train a net
   wheel             write the wheel and the sdist to build/packages/
   setup             only install the tools, into .venv and web/node_modules
@@ -94,7 +95,7 @@ check_everything() {
 command=${1:-site}
 shift || true
 case $command in
-    site | serve | test | lint | bench | train | wheel | setup) setup ;;
+    site | serve | test | lint | bench | smoke | train | wheel | setup) setup ;;
     help | -h | --help) usage && exit ;;
     *) usage >&2; die "unknown command: $command" ;;
 esac
@@ -104,6 +105,7 @@ case $command in
     test) if (($#)); then pytest "$@"; else check_everything; fi ;;
     lint) lint ;;
     bench) python -m tools.bench "$@" ;;
+    smoke) python -m tools.smoke "$@" ;;
     train) exec python -m tools.train "$@" ;;
     wheel) python -m hatchling build --directory build/packages ;;
 esac

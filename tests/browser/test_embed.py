@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tavla.cli._hosting import SiteServer
 from tavla.notation.xgid import format_xgid
-from tavla.rules import Format, Roll
+from tavla.rules import Format, Roll, Side
 from tests.browser.table import PHONE, Table, match_at, store
 from tools.cache import ROOT
 from tools.programs import serving
@@ -127,6 +127,42 @@ def test_two_games_side_by_side_wait_to_be_asked_and_keep_apart(new_page, host, 
     assert len(page.workers) == 2
     with page.workers[0].expect_event("close"), page.workers[1].expect_event("close"):
         page.evaluate("document.querySelector('section').remove()")
+
+
+def test_a_puzzle_is_answered_and_a_match_replayed(new_page, host, site):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    host.open(
+        page,
+        f"""{script(site)}<section><tavla-game id="puzzle" mode="puzzle" position="{OPENING}"></tavla-game>
+        <tavla-game id="replay" mode="replay" src="final.mat"></tavla-game></section>""",
+    )
+    puzzle, replay = game(page, "puzzle"), game(page, "replay")
+    puzzle.get_by_role("button", name="Solve").click()
+    replay.get_by_role("button", name="Watch").click()
+
+    board = Table(puzzle, device=page)
+    for source in (8, 6):
+        expect(puzzle.locator(".board:not([data-busy])")).to_be_attached()
+        for point, state in ((source, "movable"), (5, "lit")):
+            place = board.place(point, Side.CORAL)
+            expect(place).to_have_attribute("data-state", state)
+            board.tap(place)
+    puzzle.get_by_role("button", name="Check", exact=True).click()
+    answer = {"side": "coral", "dice": [3, 1], "play": "8/5 6/5", "correct": True}
+    assert heard(page, "puzzle", "move") == [answer]
+
+    replay.get_by_role("button", name="Next move").click()
+    expect(replay.locator(".viewer-caption")).to_contain_text("8/4 6/4")
+    replay.get_by_role("button", name="To the end").click()
+    expect(replay.locator(".viewer-caption")).to_contain_text(re.compile("wins?|won"))
+
+
+def test_a_file_that_is_no_match_is_explained(page, host, site):
+    host.open(page, f'{script(site)}<tavla-game id="it" mode="replay" src="host.css"></tavla-game>')
+    game(page, "it").get_by_role("button", name="Watch").click()
+    (problem,) = heard(page, "it", "error")
+    assert "not a match" in problem["message"]
+    expect(game(page, "it").get_by_role("alert")).to_have_text(problem["message"])
 
 
 def test_it_plays_where_storage_is_blocked_from_the_manuals_two_lines(new_page, host, site):

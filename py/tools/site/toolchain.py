@@ -86,8 +86,9 @@ def _from_micromamba() -> str:
 
 
 def _from_uv() -> str:
-    run(*_UV, "python", "install", "--no-bin", PYODIDE_PYTHON)
-    return run(*_UV, "python", "find", "--no-project", PYODIDE_PYTHON)
+    env = {"UV_PYTHON_INSTALL_DIR": str(CACHE / "uv-python")}
+    run(*_UV, "python", "install", "--no-bin", "--no-registry", PYODIDE_PYTHON, env=env)
+    return run(*_UV, "python", "find", "--no-project", "--managed-python", PYODIDE_PYTHON, env=env)
 
 
 @functools.cache

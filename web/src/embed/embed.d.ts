@@ -4,8 +4,12 @@ export type TavlaSide = "coral" | "green";
 
 export interface TavlaMove {
   side: TavlaSide;
-  dice: [number, number];
-  /** In standard notation, such as "24/18 13/11*"; empty if the roll could not be played. */
+  /** Null for a puzzle about the cube. */
+  dice: readonly [number, number] | null;
+  /**
+   * In the mover's numbering, such as "24/18* 13/11"; empty if the roll could not be played.
+   * For a puzzle about the cube: "double", "no-double", "take" or "drop".
+   */
   play: string;
   /** Only for the answer to a puzzle. */
   correct?: boolean;

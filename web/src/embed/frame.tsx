@@ -14,20 +14,21 @@ import { runtime, startPython } from "../worker/client";
 import { Cover } from "./Cover";
 import { emit, loadMatchFile } from "./host";
 import { errors } from "./messages";
+import type { Mode } from "./modes/mode";
 import { type EmbedOptions, readLanguage, readOptions } from "./options";
 import "./embed.css";
 
-/** Each mode's code is fetched with Python. `open` rejects if the position or the file will not do. */
-const MODES = {
+/** A mode's code is fetched along with Python, and no sooner. */
+const MODES: Record<EmbedOptions["mode"], () => Promise<Mode>> = {
   computer: () => import("./modes/match"),
   hotseat: () => import("./modes/match"),
-  puzzle: () => import("./modes/match"),
-  replay: () => import("./modes/match"),
+  puzzle: () => import("./modes/puzzle"),
+  replay: () => import("./modes/replay"),
 };
 
 /** Tell the host of a problem, and return what the visitor is shown in place of the game. */
-function complain(error: unknown): ComponentChildren {
-  const message = describeError(error, errors);
+function complain(error: unknown, words: Mode["errors"] = errors): ComponentChildren {
+  const message = describeError(error, words);
   emit("error", { code: error instanceof TavlaError ? error.code : "internal", message });
   return (
     <div class="embed-problem" role="alert">
@@ -36,27 +37,24 @@ function complain(error: unknown): ComponentChildren {
   );
 }
 
-function Game({ options, file }: { options: EmbedOptions; file: Promise<ArrayBuffer> | null }) {
+function Game({ options, file }: { options: EmbedOptions; file: Promise<Blob> }) {
   const [started, setStarted] = useState(false);
   const [shown, show] = useState<ComponentChildren>(null);
-  const fail = (error: unknown) => show(complain(error));
   useEffect(() => {
     emit("ready", null);
-    file?.catch(fail);
+    file.catch((error) => show(complain(error)));
   }, []);
 
-  async function open(): Promise<ComponentChildren> {
-    startPython();
-    const mode = await MODES[options.mode]().catch(() => {
-      throw new TavlaError("cannot-start", translate(appMessages).runtime.download);
-    });
-    await file;
-    return mode.open(options);
-  }
-
-  function start(): void {
-    if (!started) open().then(show, fail);
+  async function start(): Promise<void> {
+    if (started) return;
     setStarted(true);
+    startPython();
+    const mode = await MODES[options.mode]().catch(() => null);
+    if (!mode) return show(complain(new TavlaError("cannot-start", "the game could not be loaded")));
+    const fail = (error: unknown) => show(complain(error, mode.errors));
+    // A file that never came has been complained of already.
+    const fetched = await file.catch(() => null);
+    if (fetched) mode.open({ ...options, file: fetched, fail }).then(show, fail);
   }
 
   return shown ?? <Cover options={options} started={started} onStart={start} />;
@@ -67,7 +65,8 @@ function content(): ComponentChildren {
     settings.update({ language: readLanguage() });
     const options = readOptions();
     settings.update({ theme: options.theme });
-    return <Game options={options} file={options.mode === "replay" ? loadMatchFile(options.src) : null} />;
+    const file = options.mode === "replay" ? loadMatchFile(options.src) : Promise.resolve(new Blob());
+    return <Game options={options} file={file} />;
   } catch (error) {
     return complain(error);
   }

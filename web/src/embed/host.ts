@@ -25,8 +25,8 @@ function fileFromHost(): Promise<MatchFile> {
 }
 
 /** The host fetches `src` if there is one, since the file is on its site and not on ours. */
-export async function loadMatchFile(src: string): Promise<ArrayBuffer> {
-  const { bytes, problem } = await (host ? fileFromHost() : fetchMatchFile(src));
-  if (bytes instanceof ArrayBuffer) return bytes;
+export async function loadMatchFile(src: string): Promise<Blob> {
+  const { content, problem } = await (host ? fileFromHost() : fetchMatchFile(src));
+  if (content instanceof Blob) return content;
   throw new TavlaError("cannot-fetch", `cannot fetch ${src}`, { src, problem });
 }

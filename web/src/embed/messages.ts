@@ -1,6 +1,6 @@
+import { messages as appMessages } from "../app/messages";
 import { defineMessages } from "../i18n";
-
-type Details = Readonly<Record<string, unknown>>;
+import type { Details } from "../i18n/errors";
 
 export const messages = defineMessages({
   en: {
@@ -26,17 +26,20 @@ export const errors = defineMessages({
       `This board cannot use ${name}="${value}". Expected: ${expected}.`,
     "missing-attribute": ({ mode, name }: Details) => `A board with mode="${mode}" also needs “${name}”.`,
     "cannot-fetch": ({ src, problem }: Details) => `The match file ${src} could not be loaded (${problem}).`,
+    "cannot-start": appMessages.en.runtime.download,
   },
   tr: {
     "bad-attribute": ({ name, value, expected }) =>
       `Bu tahta ${name}="${value}" değerini kullanamıyor. Beklenen: ${expected}.`,
     "missing-attribute": ({ mode, name }) => `mode="${mode}" olan bir tahta için “${name}” de gerekli.`,
     "cannot-fetch": ({ src, problem }) => `${src} maç dosyası yüklenemedi (${problem}).`,
+    "cannot-start": appMessages.tr.runtime.download,
   },
   el: {
     "bad-attribute": ({ name, value, expected }) =>
       `Αυτό το ταμπλό δεν δέχεται ${name}="${value}". Αναμένεται: ${expected}.`,
     "missing-attribute": ({ mode, name }) => `Ένα ταμπλό με mode="${mode}" χρειάζεται και το «${name}».`,
     "cannot-fetch": ({ src, problem }) => `Το αρχείο αγώνα ${src} δεν φορτώθηκε (${problem}).`,
+    "cannot-start": appMessages.el.runtime.download,
   },
 });

@@ -19,8 +19,8 @@ export interface ToHost {
 
 export interface MatchFile {
   tavla: "file";
-  bytes?: ArrayBuffer;
-  /** Why there are no bytes. */
+  content?: Blob;
+  /** Why there is no content. */
   problem?: string;
 }
 
@@ -28,7 +28,7 @@ export async function fetchMatchFile(url: string): Promise<MatchFile> {
   try {
     const response = await fetch(url);
     if (!response.ok) return { tavla: "file", problem: `HTTP ${response.status}` };
-    return { tavla: "file", bytes: await response.arrayBuffer() };
+    return { tavla: "file", content: await response.blob() };
   } catch (error) {
     return { tavla: "file", problem: String(error) };
   }

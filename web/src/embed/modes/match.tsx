@@ -6,16 +6,14 @@ import { Table } from "../../game/Table";
 import type { TableEvent } from "../../game/types";
 import { useMessages } from "../../i18n";
 import { Button, Row } from "../../ui";
-import { request } from "../../worker/client";
 import { emit } from "../host";
 import { messages } from "../messages";
-import type { EmbedOptions } from "../options";
-
-const checkPosition = request<{ position: string }, null>("embed.check");
+import type { Opening } from "./mode";
+import { checkPosition } from "./position";
 
 function tellHost(event: TableEvent): void {
   if (event.type === "played") {
-    emit("move", { side: event.side, dice: [...event.dice], play: event.text });
+    emit("move", { side: event.side, dice: event.dice, play: event.text });
   } else if (event.type === "won") {
     const { side: winner, points, score } = event;
     emit("gameend", { winner, points, score });
@@ -50,7 +48,7 @@ function Match({ terms }: { terms: Partial<MatchOptions> }) {
   );
 }
 
-export async function open({ mode, level, format, length, position }: EmbedOptions) {
+export async function open({ mode, level, format, length, position }: Opening) {
   if (position) await checkPosition({ position });
   const opponent = mode === "computer" ? "computer" : "person";
   return <Match terms={{ opponent, level, style: format, length, position: position || undefined }} />;
