@@ -164,13 +164,13 @@ export class Layout {
   }
 
   get die(): number {
-    return Math.min(this.checker * 0.98, this.pitch * 0.8);
+    return Math.min(this.checker * 0.98, this.pitch * 0.9);
   }
 
   /** Where die number `index` of `count` comes to rest; each side rolls in its own half. */
   dieAt(side: Side, index: number, count: number): XY {
     const middle = centre(this.field(side === this.seating.bottom));
-    const shift = (index - (count - 1) / 2) * this.die * (count > 2 ? 1.3 : 1.45);
+    const shift = (index - (count - 1) / 2) * this.die * (count > 2 ? 1.24 : 1.45);
     return this.upright ? { ...middle, y: middle.y + shift } : { ...middle, x: middle.x + shift };
   }
 

@@ -17,7 +17,7 @@ export class Marker {
 
   numbers(options: BoardOptions): void {
     const { rim, pitch } = this.layout;
-    const size = Math.min(rim * (rim > 18 ? 0.56 : 0.66), pitch * 0.52);
+    const size = Math.min(rim * (rim > 18 ? 0.56 : 0.66), pitch * 0.48);
     for (const place of POINTS) {
       const spot: Spot = { side: "coral", place };
       const at = this.layout.along(spot, -rim * 0.5);

@@ -87,6 +87,7 @@ class Script {
         break;
       case "doubled":
         this.slideCube((cube) => ({ ...cube, offeredBy: event.side }));
+        if (!last) this.beat(700);
         break;
       case "took":
         this.slideCube(({ value }) => ({ value: value * 2, owner: event.side }));

@@ -2,23 +2,11 @@
 
 from dataclasses import replace
 
+from tavla.coach.facts import shots, ways
 from tavla.coach.lessons import strategy
 from tavla.coach.lessons.exercise import Exercise, Task, Verdict, verdict
 from tavla.errors import IllegalError
-from tavla.rules import (
-    BAR,
-    HOME,
-    OFF,
-    POINTS,
-    ROLLS,
-    Double,
-    Drop,
-    Play,
-    Side,
-    advance,
-    legal_plays,
-    opposite,
-)
+from tavla.rules import BAR, HOME, OFF, POINTS, Double, Drop, Play, Side, advance, opposite
 from tavla.rules.result import loss_as_it_stands
 
 RIGHT = verdict(True, "right")
@@ -120,15 +108,9 @@ def _may_double(exercise: Exercise, choice: str) -> Verdict:
 
 def _shots(exercise: Exercise, count: int) -> Verdict:
     """How many of the 36 rolls let the side on roll hit."""
-    position = exercise.state.position
-    hitting = [
-        roll
-        for roll in ROLLS
-        if any(play.result.theirs[BAR] > position.theirs[BAR] for play in legal_plays(position, roll))
-    ]
-    shots = sum(roll.ways for roll in hitting)
+    hitting = shots(exercise.state.position.swapped())
     rolls = ", ".join(f"{roll.high}-{roll.low}" for roll in sorted(hitting, reverse=True))
-    return verdict(count == shots, "shots", rolls=rolls)
+    return verdict(count == ways(hitting), "shots", rolls=rolls)
 
 
 def _pips(exercise: Exercise, pips: int) -> Verdict:

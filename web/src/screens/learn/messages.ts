@@ -87,8 +87,8 @@ export const messages = defineMessages({
     playMatch: "Παίξε έναν αγώνα",
     choices: {
       coral: "Εγώ",
-      green: "Ο πράσινος",
-      again: "Ξαναρίχνουμε",
+      green: "Πράσινος",
+      again: "Νέα ζαριά",
       yes: "Ναι",
       no: "Όχι",
       "no-double": "Απλώς ρίχνω",
