@@ -9,6 +9,7 @@ def test_codes_have_six_letters_and_use_the_whole_alphabet():
     assert {len(code) for code in codes} == {6}
     assert set("".join(codes)) == set(LETTERS)
     assert len(set(codes)) == 200
+    assert not any(letter * 2 in code for code in codes for letter in LETTERS)
 
 
 def test_no_letter_looks_like_a_digit_or_changes_in_turkish():

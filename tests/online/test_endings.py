@@ -55,6 +55,7 @@ def test_time_does_not_run_for_the_one_who_is_cut_off(outage):
     world.run(1000)
     page.client.tick(page.now)
     assert page.room.clocks.silence <= GRACE + 2
+    assert page.room.clocks.waited <= GRACE + 5
 
 
 def test_a_leaver_who_returns_to_a_claim_has_lost():

@@ -165,7 +165,7 @@ def _room_view(room: Room) -> Json:
         "ourTurn": room.our_turn,
         "present": clocks.present,
         "toReturn": _left(RETURN_LIMIT, clocks.silence),
-        "toAct": _left(ACT_LIMIT, clocks.owed if room.our_turn else clocks.waited),
+        "toAct": _left(ACT_LIMIT, clocks.waited),
         "claim": None if not room.may_claim else "unrated" if clocks.at_fault else "rated",
         "outcome": outcome and outcome._asdict(),
         "rematch": {"ours": room.side in room.rematch, "theirs": other in room.rematch},

@@ -60,13 +60,13 @@ class Clocks:
     silence: float = 0
     """Connected time since the opponent last showed that they are present."""
     waited: float = 0
-    """Connected time for which a present opponent has left the next entry unmade."""
+    """Time with both sides present for which the next entry has been awaited, whosever it is."""
     unheard: float = 0
     """Time since the opponent last showed that they hear us."""
     away: float = 0
     """The part of `unheard` for which we did not reach most relays."""
     owed: float = 0
-    """Time for which the next entry has been ours to make."""
+    """All time for which the next entry has been ours to make: the most that they can have waited."""
 
     def advance(self, seconds: float, reach: Reach, *, our_turn: bool, their_turn: bool) -> None:
         self.unheard += seconds
@@ -77,7 +77,7 @@ class Clocks:
             self.away += seconds
         if reach:
             self.silence += seconds
-            if their_turn and self.present:
+            if self.present and (our_turn or their_turn):
                 self.waited += seconds
 
     @property
@@ -85,10 +85,9 @@ class Clocks:
         """Whether the opponent is there, as far as we can tell."""
         return self.silence <= GRACE
 
-    @property
-    def expired(self) -> bool:
+    def expired(self, *, our_turn: bool) -> bool:
         """Whether the opponent has run out of time."""
-        return self.silence >= RETURN_LIMIT or self.waited >= ACT_LIMIT
+        return self.silence >= RETURN_LIMIT or (self.waited >= ACT_LIMIT and not our_turn)
 
     @property
     def at_fault(self) -> bool:

@@ -1,6 +1,7 @@
 """Room codes: six letters that are easy to say, to read and to type."""
 
 import hashlib
+import re
 import unicodedata
 
 from tavla.errors import MalformedError
@@ -11,12 +12,17 @@ LETTERS = "ABEHKMNPTXYZ"
 
 # Greek capitals by their shape. Π is what the key marked P gives while the layout is Greek.
 _FROM_GREEK = str.maketrans("ΑΒΕΗΚΜΝΡΤΧΥΖΠ", LETTERS + "P")
+# A doubled letter is easily misheard. Leaving those out also rules out most offensive initials.
+_UNWANTED = re.compile(r"(.)\1|AMK")
 
 
 def code_of(key: str) -> str:
     """The code of the room that the holder of *key* hosts, so that a visitor can tell who that is."""
-    number = int.from_bytes(hashlib.sha256(f"tavla room {key}".encode()).digest())
-    return "".join(LETTERS[number // len(LETTERS) ** place % len(LETTERS)] for place in range(LENGTH))
+    code, digest = "", f"tavla room {key}".encode()
+    while not code or _UNWANTED.search(code):
+        digest = hashlib.sha256(digest).digest()
+        code = "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:LENGTH])
+    return code
 
 
 def read_code(typed: str) -> str:

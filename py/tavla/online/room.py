@@ -82,7 +82,7 @@ class Room(Stage):
 
     @property
     def may_claim(self) -> bool:
-        return self.clocks.expired and not self.outcome
+        return self.clocks.expired(our_turn=self.our_turn) and not self.outcome
 
     def roll(self) -> None:
         """Reveal this side's link, which gives up doubling. The dice come with the answer."""

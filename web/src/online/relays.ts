@@ -1,6 +1,7 @@
 /** Which relays to use: the site's own, or public ones once the player has agreed to them. */
 
-import { isObject, preferences, StoredDocument } from "../store/documents";
+import { isObject } from "../store/documents";
+import { onlineChoices } from "./choices";
 
 /** An odd number, since a claim is rated only while most of them can be reached. */
 export const PUBLIC_RELAYS: readonly string[] = [
@@ -8,15 +9,6 @@ export const PUBLIC_RELAYS: readonly string[] = [
   "wss://broker.hivemq.com:8884/mqtt",
   "wss://test.mosquitto.org:8081/mqtt",
 ];
-
-const DEFAULTS = { consent: "", phrases: true };
-
-/** `consent` holds the very list that was agreed to, so that another list is asked about again. */
-export const onlineChoices = new StoredDocument("local.online", {
-  version: 1,
-  initial: DEFAULTS,
-  parse: preferences(DEFAULTS, {}),
-});
 
 export const hasConsent = (): boolean => onlineChoices.value.consent === PUBLIC_RELAYS.join(" ");
 

@@ -3,9 +3,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../../app/observable";
 import { RuntimeProgress } from "../../app/Trouble";
-import { formatOf, lastChoices } from "../../game/start";
+import { formatOf } from "../../game/start";
 import { useMessages } from "../../i18n";
 import { describeError } from "../../i18n/errors";
+import { onlineChoices } from "../../online/choices";
 import { errors } from "../../online/messages";
 import { setConsent } from "../../online/relays";
 import { openMatches, pruneSeats } from "../../online/seats";
@@ -18,7 +19,7 @@ import { NameField } from "./parts";
 
 export function Lobby({ relays, isPublic }: { relays: readonly string[]; isPublic: boolean }) {
   const t = useMessages(messages);
-  const choices = useObservable(lastChoices);
+  const choices = useObservable(onlineChoices);
   const [matches] = useState(openMatches);
   const [code, setCode] = useState("");
   const [codeError, setCodeError] = useState<unknown>(null);
@@ -36,8 +37,19 @@ export function Lobby({ relays, isPublic }: { relays: readonly string[]; isPubli
   }
 
   const format = formatOf(choices);
+  const ways = (
+    <>
+      <Button kind={code ? "plain" : "primary"} icon="people" onClick={() => go({ type: "host", format })}>
+        {t.create}
+      </Button>
+      <Button icon="search" onClick={() => go({ type: "seek", format })}>
+        {t.quick}
+      </Button>
+    </>
+  );
   return (
-    <Screen class="online-lobby" title={t.title}>
+    <Screen class="online-lobby" title={t.title} footer={ways}>
+      {busy && <RuntimeProgress />}
       {matches.map(({ path, opponent }) => (
         <Row key={path} class="online-return" icon="play" href={`#${path}`} title={t.goBack} note={opponent}>
           <Icon name="forward" />
@@ -69,20 +81,7 @@ export function Lobby({ relays, isPublic }: { relays: readonly string[]; isPubli
       </Card>
       <Card>
         <NameField />
-        <FormatFields value={choices} onChange={(chosen) => lastChoices.update(chosen)} />
-        <div class="online-ways">
-          <Button
-            kind={code ? "plain" : "primary"}
-            icon="people"
-            onClick={() => go({ type: "host", format })}
-          >
-            {t.create}
-          </Button>
-          <Button icon="search" onClick={() => go({ type: "seek", format })}>
-            {t.quick}
-          </Button>
-        </div>
-        {busy && <RuntimeProgress />}
+        <FormatFields value={choices} onChange={(chosen) => onlineChoices.update(chosen)} />
       </Card>
       <div class="online-notes muted small">
         <p>{t.limits}</p>

@@ -17,7 +17,8 @@ import { usePageTitle } from "../../ui/layout";
 import { Afterwards } from "./Afterwards";
 import { PhraseButton, Speech } from "./Phrases";
 import { messages } from "./room.messages";
-import { Banner, Clock } from "./Waits";
+import { Banner } from "./Waits";
+import "./room.css";
 
 /** What each part of the room's furniture is given. */
 export interface RoomProps {
@@ -54,12 +55,7 @@ export function Match({ connection, room }: { connection: Connection; room: Room
       status={undecided ? "" : view?.phase === "opening" ? t.firstRoll : null}
       banner={<Banner {...props} />}
       badge={<Speech {...props} />}
-      extras={
-        <>
-          <Clock {...props} />
-          <PhraseButton {...props} />
-        </>
-      }
+      extras={<PhraseButton {...props} />}
       menu={!room.outcome && <Row icon="close" title={t.giveUp.row} note={t.giveUp.note} onClick={giveUp} />}
       afterGame={
         <p class="online-remark muted small" role="status">

@@ -5,7 +5,7 @@ import { useObservable } from "../../app/observable";
 import { other } from "../../board/places";
 import { useMessages } from "../../i18n";
 import { words } from "../../i18n/words";
-import { onlineChoices } from "../../online/relays";
+import { onlineChoices } from "../../online/choices";
 import { PHRASES, type Phrase, type RoomView } from "../../online/types";
 import { Button, IconButton, Sheet, Switch } from "../../ui";
 import type { RoomProps } from "./Match";

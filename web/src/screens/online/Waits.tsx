@@ -9,27 +9,19 @@ import { messages } from "./room.messages";
 
 /** An ordinary move is made before its clock appears. */
 const SHOWN_FROM = 165;
-const URGENT = 45;
+const URGENT = 30;
 /** Connecting takes a moment after every reload, which is no news. */
 const NOTICED_MS = 1500;
 
 const minutes = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-export function Clock({ room, name }: RoomProps) {
+function Clock({ room: { toAct, ourTurn }, name }: RoomProps) {
   const t = useMessages(messages);
-  const { toAct, ourTurn, outcome, present, line } = room;
-  if (outcome || toAct > SHOWN_FROM || !present || line !== "connected") return null;
-  const label = ourTurn ? t.yourTime : t.theirTime(name);
   return (
-    <span
-      class="online-clock"
-      role="timer"
-      title={label}
-      data-urgent={ourTurn && toAct <= URGENT ? "" : undefined}
-    >
-      <span class="sr-only">{label}</span>
+    <p class="online-clock" role="timer">
+      <span class="sr-only">{ourTurn ? t.yourTime : t.theirTime(name)} </span>
       {minutes(toAct)}
-    </span>
+    </p>
   );
 }
 
@@ -39,6 +31,14 @@ function Strip({ text, children }: { text: string; children?: ComponentChildren 
       <p role="alert">{text}</p>
       {children}
     </div>
+  );
+}
+
+function Countdown({ text, seconds }: { text: string; seconds: number }) {
+  return (
+    <Strip text={text}>
+      <b role="timer">{minutes(seconds)}</b>
+    </Strip>
   );
 }
 
@@ -79,12 +79,7 @@ export function Banner(props: RoomProps) {
   if (room.outcome) return null;
   if (room.line !== "connected") return <Reconnecting />;
   if (room.claim) return <Claim {...props} />;
-  if (!room.present) {
-    return (
-      <Strip text={t.away(name)}>
-        <b role="timer">{minutes(room.toReturn)}</b>
-      </Strip>
-    );
-  }
-  return room.ourTurn && room.toAct <= URGENT ? <Strip text={t.hurry} /> : null;
+  if (!room.present) return <Countdown text={t.away(name)} seconds={room.toReturn} />;
+  if (room.ourTurn && room.toAct <= URGENT) return <Countdown text={t.hurry} seconds={room.toAct} />;
+  return room.toAct <= SHOWN_FROM ? <Clock {...props} /> : null;
 }

@@ -4,13 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useObservable } from "../../app/observable";
 import type { ScreenProps } from "../../app/router";
 import { useMessages } from "../../i18n";
-import {
-  type ConfigProblem,
-  hasConsent,
-  onlineChoices,
-  PUBLIC_RELAYS,
-  siteRelays,
-} from "../../online/relays";
+import { onlineChoices } from "../../online/choices";
+import { type ConfigProblem, hasConsent, PUBLIC_RELAYS, siteRelays } from "../../online/relays";
 import { loadSeat } from "../../online/seats";
 import { Button } from "../../ui";
 import { Consent } from "./Consent";

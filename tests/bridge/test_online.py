@@ -1,0 +1,95 @@
+"""Two pages' worth of requests, with each post handed straight to both."""
+
+import json
+
+import pytest
+
+from tavla.bridge import handle
+from tavla.notation.record import load_record
+
+FORMAT = {"style": "cafe", "length": 3, "cube": False}
+NOW = 1_800_000_000
+
+
+def ask(name, **params):
+    reply = json.loads(handle(json.dumps({"name": f"online.{name}", "params": params})))
+    return reply.get("error") or reply["result"]
+
+
+class Page:
+    def __init__(self, digit, door, name=""):
+        self.key, self.inbox, self.listeners = digit * 64, [], [self]
+        me = {"key": self.key, "secret": digit * 64, "name": name, "rating": 9999.5}
+        self.saved = ask("begin", me=me, door=door, now=NOW)
+
+    def step(self, **command):
+        inbox, self.inbox = self.inbox, []
+        reply = ask("step", saved=self.saved, now=NOW, relays=1, inbox=inbox, command=command or None)
+        self.saved, self.view = reply["saved"], reply["view"]
+        for page in self.listeners if reply["post"] else ():
+            page.inbox.append({"sender": self.key, "payload": reply["post"]["payload"], "relay": 0})
+        return reply["refusal"]
+
+    def decide(self, type, behind=0):
+        view = self.view
+        return self.step(
+            type="table", match=view["match"], count=view["count"] - behind, command={"type": type}
+        )
+
+
+def settle(*pages):
+    for page in pages * 6:
+        page.step()
+
+
+@pytest.fixture
+def players():
+    """The one who is to roll, and the other."""
+    host = Page("1", {"type": "host", "format": FORMAT}, "Ada")
+    host.step()
+    guest = Page("2", {"type": "visit", "code": host.view["code"].lower()})
+    host.listeners = guest.listeners = [host, guest]
+    settle(host, guest)
+    assert guest.view["offer"] == {"name": "Ada", "format": FORMAT}
+    guest.step(type="sit", name=" Bora\n")
+    settle(host, guest)
+    assert (host.view["opponent"], guest.view["opponent"]) == ("Bora", "Ada")
+    return sorted((host, guest), key=lambda page: not page.view["ourTurn"])
+
+
+def test_a_roll_is_decided_at_once_and_shown_when_the_opponent_has_answered(players):
+    roller, other = players
+    count = roller.view["count"]
+    roller.decide("roll")
+    assert (roller.view["decided"], roller.view["count"]) == (True, count)
+    assert roller.decide("roll") is None
+    settle(roller, other)
+    assert (roller.view["decided"], roller.view["count"]) == (False, count + 1)
+
+
+def test_a_tap_meant_for_an_earlier_position_is_dropped(players):
+    roller, _ = players
+    assert roller.decide("roll", behind=1) is None
+    assert not roller.view["decided"]
+
+
+def test_a_refused_order_loses_nothing_that_was_heard_with_it(players):
+    talker, listener = players
+    talker.step(type="say", phrase="hello")
+    assert listener.step(type="claim")["code"] == "cannot-claim"
+    assert listener.view["remarks"] == {talker.view["side"]: {"count": 1, "phrase": "hello"}}
+
+
+def test_the_record_of_a_match_given_up_is_rated_and_verified(players):
+    quitter, winner = players
+    quitter.step(type="give-up")
+    settle(quitter, winner)
+    text = ask("record", saved=winner.saved, id="a", started=NOW, updated=NOW)
+    record = load_record(text)
+    assert (record.rated, record.match.state.winner) == (True, winner.view["side"])
+    assert record.online["ratings"] == {"coral": 2500, "green": 2500}
+    assert ask("verify", record=text) is True
+
+
+def test_a_format_that_is_no_preset_is_refused():
+    assert Page("1", {"type": "seek", "format": FORMAT | {"length": 99}}).saved["code"] == "bad-format"

@@ -1,0 +1,19 @@
+import { LENGTHS } from "../game/start";
+import { preferences, StoredDocument } from "../store/documents";
+import { type Format, STYLES } from "../store/matches";
+
+interface OnlineChoices extends Format {
+  /** The very list of public relays that was agreed to, so that another list is asked about again. */
+  consent: string;
+  /** Whether to show what the opponent says. */
+  phrases: boolean;
+}
+
+const DEFAULTS: OnlineChoices = { style: "match", length: 5, cube: true, consent: "", phrases: true };
+
+/** A backup leaves out what is local, and consent should be given on each device. */
+export const onlineChoices = new StoredDocument<OnlineChoices>("local.online", {
+  version: 1,
+  initial: DEFAULTS,
+  parse: preferences(DEFAULTS, { style: STYLES, length: LENGTHS.match }),
+});
