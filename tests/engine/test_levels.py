@@ -6,7 +6,6 @@ import pytest
 from tavla.engine import LEVELS, choose_action, rank_plays
 from tavla.errors import MalformedError
 from tavla.rules import Format, Match, NextGame, Opening, Phase, Roll, Situation, Throw
-from tavla.rules.position import OFF
 from tests.engine.helpers import at, best, played_situations
 
 
@@ -40,7 +39,8 @@ def test_a_beginners_mistakes_have_a_reason():
         their_rear = 25 - play.result.swapped().rearmost
         hits = sum(step.hit for step in play.steps)
         run = sum(step.die for step in play.steps if step.source > 13)
-        return hits, run, -play.result.mine[their_rear + 1 : 25].count(1), play.result.mine[OFF]
+        mine = play.result.mine
+        return hits, run, -mine[their_rear + 1 : 25].count(1), sum(mine[:4]), mine[0]
 
     mistakes = [(chosen, top) for chosen, top in choices("beginner") if chosen.equity < top.equity - 0.01]
     assert len(mistakes) > 20

@@ -5,18 +5,14 @@ from typing import NamedTuple
 
 from tavla.errors import MalformedError
 from tavla.rules import Play, Position
-from tavla.rules.position import BAR, OFF, POINTS, opposite
+from tavla.rules.position import OFF, POINTS, opposite
 
 
 class Habits(NamedTuple):
-    """How a level misjudges. Each liking is the equity that it wrongly credits to a play."""
+    """How a level misjudges. All four numbers are equities."""
 
-    safety: float
-    """For each blot not left where it could be hit."""
-    hitting: float
-    """For each hit."""
-    running: float
-    """For each six pips that a back checker runs."""
+    bias: float
+    """What it wrongly credits to a play for each unit of `_appeal`."""
     blind_spot: float
     """A play that loses more than this looks wrong even to this level."""
     lateness: float
@@ -32,20 +28,15 @@ class Habits(NamedTuple):
         plausible = [(play, worth) for play, worth in plays if worth >= equity - self.blind_spot]
         most_off = max(play.result.mine[OFF] for play, _ in plausible)
         eager = [(play, worth) for play, worth in plausible if play.result.mine[OFF] == most_off]
-        return max(eager, key=lambda each: each[1] + self._appeal(each[0]))[0]
-
-    def _appeal(self, play: Play) -> float:
-        hits = sum(step.hit for step in play.steps)
-        run = sum(step.die for step in play.steps if step.source > 13) / 6
-        return self.hitting * hits + self.running * run - self.safety * _exposed_blots(play.result)
+        return max(eager, key=lambda each: each[1] + self.bias * _appeal(each[0]))[0]
 
 
 _HABITS = {
-    "beginner": Habits(0.40, 0.30, 0.30, blind_spot=0.60, lateness=0.50, stubbornness=0.40),
-    "casual": Habits(0.20, 0.20, 0.16, blind_spot=0.40, lateness=0.35, stubbornness=0.25),
-    "intermediate": Habits(0.14, 0.12, 0.10, blind_spot=0.30, lateness=0.20, stubbornness=0.15),
-    "advanced": Habits(0.09, 0.08, 0.06, blind_spot=0.20, lateness=0.12, stubbornness=0.08),
-    "expert": Habits(0.05, 0.04, 0.03, blind_spot=0.12, lateness=0.05, stubbornness=0.03),
+    "beginner": Habits(bias=0.65, blind_spot=0.68, lateness=0.50, stubbornness=0.40),
+    "casual": Habits(bias=0.33, blind_spot=0.48, lateness=0.35, stubbornness=0.25),
+    "intermediate": Habits(bias=0.22, blind_spot=0.33, lateness=0.20, stubbornness=0.15),
+    "advanced": Habits(bias=0.135, blind_spot=0.22, lateness=0.12, stubbornness=0.08),
+    "expert": Habits(bias=0.07, blind_spot=0.15, lateness=0.05, stubbornness=0.03),
     "master": None,
 }
 
@@ -61,6 +52,14 @@ def level_named(name: str) -> Habits | None:
     return _HABITS[name]
 
 
+def _appeal(play: Play) -> float:
+    """What people like too much: hitting, running, leaving no blots, and tucking checkers away deep."""
+    hits = sum(step.hit for step in play.steps)
+    pips_run = sum(step.die for step in play.steps if step.source > 13)
+    tucked_away = sum(play.result.mine[:4])
+    return 0.7 * hits + 0.1 * pips_run + 0.4 * tucked_away - _exposed_blots(play.result)
+
+
 def _is_obvious(position: Position, best: Play) -> bool:
     """Whether the best play is one that nobody misses: a plain race, or a good point made at no risk."""
     if not position.has_contact:
@@ -71,4 +70,4 @@ def _is_obvious(position: Position, best: Play) -> bool:
 
 def _exposed_blots(position: Position) -> int:
     their_rear = opposite(position.swapped().rearmost)
-    return sum(position.mine[point] == 1 for point in POINTS if their_rear < point < BAR)
+    return sum(position.mine[point] == 1 for point in POINTS if point > their_rear)
