@@ -36,9 +36,14 @@ def test_a_play_asked_for_is_searched_as_deeply_as_the_best():
 
 @pytest.mark.parametrize("ply", [0, 1, 2, 3])
 def test_the_depth_can_be_set(ply):
-    situation = Situation(roll=Roll(6, 5))
-    rival = rank_plays(situation, ply=0)[1].play
-    assert rank_plays(situation, ply=ply, include=[rival])[0].ply == ply
+    situation = Situation(roll=Roll(3, 1))
+    assert rank_plays(situation, ply=ply)[0].ply == ply
+    assert judge_cube(situation, ply=ply).ply == ply
+
+
+def test_a_close_decision_is_searched_deeper_than_a_clear_one():
+    clear, close = (rank_plays(Situation(roll=Roll(*roll)))[0].ply for roll in ((3, 1), (4, 3)))
+    assert clear < close
 
 
 def test_a_roll_that_cannot_be_played_has_no_plays():

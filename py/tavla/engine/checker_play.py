@@ -45,7 +45,7 @@ def rank_plays(
 ) -> list[RankedPlay]:
     """Every legal play of the roll: the one that *level* chooses, then the rest from best to worst.
 
-    *ply* sets how far to look ahead, from 0 to 3. Plays in *include* are searched as deeply as the best,
+    *ply* fixes how far to look ahead, from 0 to 3. Plays in *include* are searched as deeply as the best,
     so that their cost can be told exactly. The list is empty if the roll cannot be played.
 
     >>> from tavla.rules import Roll
@@ -58,14 +58,18 @@ def rank_plays(
         raise IllegalError("not-now", "the dice have not been rolled")
     depth = search.limit(checked_ply((0 if habits else _USUAL_PLY) if ply is None else ply))
     plays = legal_plays(situation.position, situation.roll)
-    ranked = _deepen(search, plays, depth, {play.result for play in include}) if plays else []
-    if habits and ranked:
+    if not plays:
+        return []
+    ranked = _deepen(search, plays, depth, {play.result for play in include}, stop_early=ply is None)
+    if habits:
         chosen = habits.choose(situation.position, [(each.play, each.equity) for each in ranked])
         ranked.sort(key=lambda each: each.play != chosen)
     return ranked
 
 
-def _deepen(search: Search, plays: list[Play], depth: int, included: set[Position]) -> list[RankedPlay]:
+def _deepen(
+    search: Search, plays: list[Play], depth: int, included: set[Position], *, stop_early: bool
+) -> list[RankedPlay]:
     rounds = [_judge(search, plays, 0)]
     for ply, (most, within) in enumerate(_FILTERS[:depth], start=1):
         field = rounds[-1]
@@ -74,7 +78,7 @@ def _deepen(search: Search, plays: list[Play], depth: int, included: set[Positio
             for place, each in enumerate(field)
             if (place < most and each.merit >= field[0].merit - within) or each.play.result in included
         ]
-        if len(close) == 1:
+        if stop_early and len(close) == 1:
             break
         rounds.append(_judge(search, close, ply))
     best = _break_tie(rounds[-1])

@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
@@ -12,18 +13,17 @@ from tavla.cli._hosting import SiteServer
 from tools.programs import launch_chromium
 from tools.site.build import build_site
 
-# The worker is wrapped only to catch its WebAssembly memory, so that the size can be read.
+# Put in front of the worker's script, only so that the size of its memory can be read.
+_CATCH_MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    self.memory ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
+    return made;
+  };
+}"""
 _START = """(url) => new Promise((resolve, reject) => {
-  const wrapper = `
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (module, imports) => {
-      const made = await instantiate(module, imports);
-      self.memory ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
-      return made;
-    };
-    import(${JSON.stringify(url)});`;
-  const script = new Blob([wrapper], { type: "text/javascript" });
-  window.worker = new Worker(URL.createObjectURL(script), { type: "module" });
+  window.worker = new Worker(url, { type: "module" });
   worker.onmessage = ({ data }) => (data.type === "ready" ? resolve() : data.detail && reject(data.detail));
 })"""
 _ASK = """(text) => new Promise((resolve) => {
@@ -34,7 +34,14 @@ _ASK = """(text) => new Promise((resolve) => {
 
 
 class Worker:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, site: Path, address: str) -> None:
+        """Start the worker of the *site* that is served at *address*, from an empty page."""
+        [script] = site.glob("assets/worker-*.js")
+        url, source = address + script.relative_to(site).as_posix(), _CATCH_MEMORY + script.read_text("utf-8")
+        page.route(address, lambda route: route.fulfill(content_type="text/html", body=""))
+        page.route(url, lambda route: route.fulfill(content_type="text/javascript", body=source))
+        page.goto(address)
+        page.evaluate(_START, url)
         self._page = page
         self.seconds = 0.0
         """How long the last request took, there and back."""
@@ -54,13 +61,8 @@ class Worker:
 @contextmanager
 def running_worker() -> Iterator[Worker]:
     site = build_site()
-    [script] = site.glob("assets/worker-*.js")
     with SiteServer(site, "127.0.0.1", 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}/"
-        page = launch_chromium(playwright).new_page(bypass_csp=True)
-        page.route(address, lambda route: route.fulfill(content_type="text/html", body=""))
-        page.goto(address)
-        page.evaluate(_START, address + script.relative_to(site).as_posix())
-        yield Worker(page)
+        page = launch_chromium(playwright).new_page()
+        yield Worker(page, site, f"http://127.0.0.1:{server.server_port}/")
         server.shutdown()
