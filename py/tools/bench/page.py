@@ -6,14 +6,15 @@ import shutil
 import statistics
 import tempfile
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from tavla.cli._hosting import SiteServer
-from tavla.notation.ids import parse_id
+from tavla.engine import choose_action
 from tavla.notation.record import Player, Record, Seat, dump_record
-from tavla.rules import Match
+from tavla.rules import Format, Match, NextGame, Side
 from tools.programs import chromium_options, serving
 from tools.site.build import build_site
 from tools.site.toolchain import PYODIDE
@@ -21,7 +22,6 @@ from tools.site.toolchain import PYODIDE
 STARTS = 5
 TURNS = 6
 SLOWDOWN = 4
-MIDDLE_GAME = "XGID=-a-B--E-B-a-dDB--b-bcb-B--:0:0:1:63:0:0:0:5:10"
 MATCH_ID = "000000001bench"
 
 STOCK_FILES = {
@@ -83,6 +83,15 @@ class _CountingServer(SiteServer):
         return sum(len(gzip.compress(content, 6)) for content in self.sent)
 
 
+def _match_under_way() -> Match:
+    """Two games played, so that there is a log to replay, and coral to move in the third."""
+    match, dice = Match(Format.match(25)), Random(1)
+    while not (match.state.game == 3 and match.state.side is Side.CORAL and match.state.roll):
+        action = NextGame() if match.state.result else choose_action(match, "advanced")
+        match = match.then(action) if action else match.roll(lambda: dice.randint(1, 6))
+    return match
+
+
 def first_picture(context: BrowserContext, dist: Path) -> Measure:
     """With no worker Python never comes, so whatever is fetched is all that the picture can have needed."""
     server = _CountingServer(dist)
@@ -96,7 +105,7 @@ def first_picture(context: BrowserContext, dist: Path) -> Measure:
 def first_visit(context: BrowserContext, server: _CountingServer, site: str) -> Measure:
     """Until the site says that it is ready for offline play. Leaves a match against the master stored."""
     players = (Player(), Player("", Seat.COMPUTER, "master"))
-    record = Record(Match.starting_at(parse_id(MIDDLE_GAME)), MATCH_ID, players)
+    record = Record(_match_under_way(), MATCH_ID, players)
     with context.new_page() as page:
         page.goto(site)
         page.wait_for_selector('[data-offline="ready"]')
