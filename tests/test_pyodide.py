@@ -4,14 +4,15 @@ import ast
 import json
 import os
 import shlex
+import shutil
 import subprocess
 
 import pytest
 
 from tools.cache import ROOT
-from tools.site.package import PACKAGE, pyodide_command, pyodide_wheel
+from tools.site.package import PACKAGE, installed_package, pyodide_command, pyodide_wheel
 from tools.site.stdlib import trimmed_stdlib
-from tools.site.toolchain import PYODIDE, PYODIDE_ABI, PYODIDE_PYTHON, packages_for_pyodide
+from tools.site.toolchain import NODE, PYODIDE, PYODIDE_ABI, PYODIDE_PYTHON, WEB, packages_for_pyodide, run
 
 
 def run_in_pyodide(script, *mounts):
@@ -51,19 +52,17 @@ def imports_of(path):
             yield node.module
 
 
-def test_the_trimmed_library_holds_all_that_the_package_imports():
+def test_the_trimmed_library_holds_all_that_the_package_imports(tmp_path):
     shipped = [path for path in PACKAGE.rglob("*.py") if not {"cli", "__main__.py"} & set(path.parts)]
     names = sorted({name for path in shipped for name in imports_of(path)})
     assert "dataclasses" in names
-    script = f"""
-import importlib, sys, zipfile
-kept = zipfile.ZipFile("/mnt/0/python_stdlib.zip").namelist()
-kept = {{name.partition(".")[0].partition("/")[0] for name in kept}}
-for name, module in list(sys.modules.items()):
-    if ".zip" in str(getattr(module, "__file__", "")) and name.partition(".")[0] not in kept:
-        del sys.modules[name]
-sys.path[:] = ["/mnt/0/python_stdlib.zip" if path.endswith(".zip") else path for path in sys.path]
-for name in {names}:
-    importlib.import_module(name)
-"""
-    run_in_pyodide(script, trimmed_stdlib().parent)
+    script = """
+        const [stdLibURL, installed, imports] = process.argv.slice(1);
+        const pyodide = await (await import("pyodide")).loadPyodide({ stdLibURL });
+        pyodide.mountNodeFS("/home/pyodide", installed);
+        try { console.log(pyodide.runPython(imports)) } catch (error) { console.log(String(error)) }
+    """
+    shutil.unpack_archive(installed_package(), tmp_path, "gztar")
+    stdlib = trimmed_stdlib().with_name("python_stdlib.zip")
+    imports = f"import {', '.join(names)}; 'all there'"
+    assert run(NODE, "--input-type=module", "-e", script, stdlib, tmp_path, imports, cwd=WEB) == "all there\n"

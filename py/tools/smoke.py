@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
@@ -55,6 +56,15 @@ def _find(browser: WebDriver, *selectors: str) -> WebElement:
     return WebDriverWait(browser, PATIENCE_SECONDS, 0.1).until(look)
 
 
+def _click_at(browser: WebDriver, target: WebElement) -> None:
+    """Click whatever is there: a point's button only mirrors the canvas, and takes no clicks itself."""
+    box = target.rect
+    mouse = ActionBuilder(browser)
+    mouse.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    mouse.pointer_action.click().pause(0.4)  # or two clicks would count as a double tap
+    mouse.perform()
+
+
 def _computer_turns(browser: WebDriver) -> int:
     record = browser.execute_script(SAVED_MATCH)
     actions = load_record(record).match.actions if record else ()
@@ -73,8 +83,7 @@ def play(browser: WebDriver, site: str) -> None:
         target = _find(browser, *(f"{ready} {selector}" for selector in wanted))
         if _computer_turns(browser) >= TURNS:
             break
-        # The pause keeps two clicks from counting as a double tap.
-        webdriver.ActionChains(browser).move_to_element(target).click().pause(0.4).perform()
+        _click_at(browser, target)
     else:
         sys.exit(f"The computer had only {_computer_turns(browser)} of {TURNS} turns")
     count = _find(browser, ready).get_attribute("data-count")

@@ -8,8 +8,8 @@ import { build } from "vite";
 const web = resolve(import.meta.dirname, "..");
 const dist = resolve(web, "../dist");
 
-/** What other sites load, and what a site's owner may edit. */
-const NOT_KEPT_OFFLINE = /^(embed\.|config\.json$)|\.whl$/;
+/** What other sites load, what a site's owner may edit, and the icon that only installing needs. */
+const NOT_KEPT_OFFLINE = /^(embed\.|config\.json$)|\.whl$|-512\.png$/;
 
 function plainScript(entry: string, name: string, define: Record<string, string> = {}) {
   return build({

@@ -9,9 +9,9 @@ from tools.site.toolchain import WEB
 _INTRODUCTION = """\
 Tavla, and the work of others that this site carries.
 
-The Python runtime is Pyodide, unchanged but for a shortened standard library. Its source is at
-https://github.com/pyodide/pyodide. It also holds SQLite, which is in the public domain, and the
-code that https://docs.python.org/3/license.html acknowledges."""
+The Python runtime is Pyodide, with a shortened standard library and without its event loop and
+installer. Its source is at https://github.com/pyodide/pyodide. It also holds SQLite, which is in
+the public domain, and the code that https://docs.python.org/3/license.html acknowledges."""
 
 
 def _runtime() -> Iterator[tuple[str, str]]:

@@ -14,23 +14,40 @@ NAME = "python_stdlib.zip"
 # scan would notice. A test imports the whole package from what is left.
 _UNUSED = frozenset(
     """
-    __hello__ __phello__ _markupbase _pydatetime _pydecimal _pyio _pyrepl antigravity argparse bdb cProfile
-    cmd compileall configparser difflib doctest email filecmp fileinput ftplib getopt getpass http imaplib
-    ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickletools
-    plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data quopri rlcompleter sched shelve
-    smtplib socketserver sqlite3 symtable tabnanny tarfile this timeit trace tracemalloc tty unittest
-    urllib wave wsgiref xml xmlrpc zipapp zoneinfo
+    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pydecimal _pyio _pyrepl _ssl _strptime
+    antigravity argparse asyncio bdb cProfile calendar cmd code compileall concurrent configparser ctypes/_aix
+    ctypes/macholib ctypes/util ctypes/wintypes difflib doctest email filecmp fileinput ftplib getopt getpass
+    gettext gzip html http imaplib importlib/metadata ipaddress json/tool logging mailbox mimetypes
+    modulefinder multiprocessing netrc nturl2path optparse pdb pickle pickletools platform plistlib poplib
+    pprint profile pstats pty py_compile pyclbr pydoc pydoc_data pyodide/_nodesock_transport
+    pyodide/_package_loader pyodide/console pyodide/http pyodide/webloop queue quopri rlcompleter runpy sched
+    selectors shelve shlex smtplib socket socketserver sqlite3 ssl stringprep subprocess symtable
+    sysconfig/__main__ tabnanny tarfile this timeit trace tracemalloc tty unittest urllib uuid wave webbrowser
+    wsgiref xml xmlrpc zipapp zoneinfo
     """.split()  # noqa: SIM905 (one name a line would fill a page)
 )
 # Match files come in Unicode and in the Windows and ISO code pages.
 _USED_ENCODINGS = re.compile(r"__init__|aliases|ascii|latin_1|cp437|cp125\d|iso8859_\d+|utf_.*|.*_escape")
 
+# Pyodide imports its event loop and its installer as it starts, which takes a sixth of the time. The game
+# awaits nothing and installs nothing, so these hold only the names that Pyodide looks up.
+_STAND_INS = {
+    "asyncio.py": "ensure_future = get_event_loop = None",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": """
+import collections, site
+SITE_PACKAGES = collections.UserString(site.getsitepackages()[0])
+DSO_DIR = collections.UserString("/usr/lib")
+def init_loaded_packages(): pass
+""",
+}
+
 
 def _is_used(name: str) -> bool:
-    package, *rest = name.partition(".")[0].split("/")
-    if package == "encodings":
-        return bool(_USED_ENCODINGS.fullmatch(rest[0]))
-    return package not in _UNUSED
+    parts = name.partition(".")[0].split("/")
+    if parts[0] == "encodings":
+        return bool(_USED_ENCODINGS.fullmatch(parts[1]))
+    return not {parts[0], "/".join(parts[:2])} & _UNUSED
 
 
 def whole_stdlib() -> Path:
@@ -48,6 +65,8 @@ def trimmed_stdlib() -> Path:
         with zipfile.ZipFile(source) as whole, zipfile.ZipFile(folder / NAME, "w") as trimmed:
             for name in sorted(filter(_is_used, whole.namelist())):
                 trimmed.writestr(zipfile.ZipInfo(name), whole.read(name))
+            for name, text in _STAND_INS.items():
+                trimmed.writestr(zipfile.ZipInfo(name), text)
         (folder / "stdlib.bin").write_bytes(gzip.compress((folder / NAME).read_bytes(), mtime=0))
 
     return cached("trimmed-stdlib", fingerprint(source.parent.name, Path(__file__)), trim) / "stdlib.bin"
