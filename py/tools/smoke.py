@@ -58,9 +58,10 @@ def _find(browser: WebDriver, *selectors: str) -> WebElement:
 
 def _click_at(browser: WebDriver, target: WebElement) -> None:
     """Click whatever is there: a point's button only mirrors the canvas, and takes no clicks itself."""
-    box = target.rect
+    box = browser.execute_script("return arguments[0].getBoundingClientRect().toJSON()", target)
     mouse = ActionBuilder(browser)
-    mouse.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+    mouse.pointer_action.move_to_location(x, y)  # type: ignore[no-untyped-call]
     mouse.pointer_action.click().pause(0.4)  # or two clicks would count as a double tap
     mouse.perform()
 

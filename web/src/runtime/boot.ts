@@ -79,6 +79,7 @@ export async function startPython(onProgress: OnProgress): Promise<Handle> {
   const pyodide = await handOver(wasm, stdlib, () =>
     loader.loadPyodide({
       indexURL: "./",
+      stderr: console.error,
       createPyodideModule: glue.default,
       // Nothing is installed at run time, so the index of packages is empty.
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
