@@ -5,7 +5,7 @@ import { blend, circle, faded, fill, halo, type Pen, polygon, rounded, stroke, w
 import type { Theme } from "./themes";
 import type { CubeView, Dice } from "./types";
 
-const IVORY = { light: "#fffdf6", shade: "#e4d7ba", edge: "#94835f" };
+const IVORY = { light: "#fffdf6", shade: "#e4d7ba", edge: "#b3a17a" };
 
 /** Each face's pips, as cells of a three-by-three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -48,7 +48,8 @@ function paintSolid(pen: Pen, top: number, pose: DOMMatrix, ink: string): void {
     fill(pen, core, IVORY.edge);
     stroke(pen, core, IVORY.edge, 0.74);
   }
-  for (const { value, turned } of visible) {
+  // Seen almost edge on, a face's pips would be only streaks, so the plain core shows instead.
+  for (const { value, turned } of visible.filter(({ turned }) => turned.m33 > 0.2)) {
     pen.save();
     pen.transform(turned.m11, turned.m12, turned.m21, turned.m22, turned.m31, turned.m32);
     const face = paintFace(pen, value, ink);
