@@ -16,27 +16,29 @@ const FIRST_BAND_PIXELS = 100_000;
 const SMOOTH_MS = 20;
 const GROWING_MS = 10;
 
-const jobs = new Map<HTMLCanvasElement, Generator<void>>();
-let asked = false;
+/** What a job waits for before its next step. Only painting need wait for a frame. */
+type Job = Generator<"frame" | "task">;
 
-function askForFrame(): void {
-  if (asked || !jobs.size) return;
-  asked = true;
-  requestAnimationFrame(() => {
-    asked = false;
-    const [first] = jobs;
-    if (first?.[1].next().done) jobs.delete(first[0]);
-    askForFrame();
-  });
+const jobs = new Map<HTMLCanvasElement, Job>();
+let working = false;
+
+function work(): void {
+  const [first] = jobs;
+  working = !!first;
+  if (!first) return;
+  const { done, value } = first[1].next();
+  if (done) jobs.delete(first[0]);
+  if (value === "frame") requestAnimationFrame(work);
+  else setTimeout(work);
 }
 
-function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Generator<void> {
+function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Job {
   const growing = growGrain();
   let grown = growing.next();
   while (!grown.done) {
     const deadline = performance.now() + GROWING_MS;
     while (!grown.done && performance.now() < deadline) grown = growing.next();
-    yield;
+    yield "task";
   }
   const { width, height } = pen.canvas;
   let band = Math.ceil(FIRST_BAND_PIXELS / width);
@@ -50,7 +52,7 @@ function* addGrain(pen: Pen, layout: Layout, theme: Theme, ratio: number): Gener
     pen.scale(ratio, ratio);
     paintTable(pen, layout, theme, grown.value);
     pen.restore();
-    yield;
+    yield "frame";
     top += band;
     if (performance.now() - began < SMOOTH_MS) band = Math.ceil(band * 1.5);
   }
@@ -64,7 +66,8 @@ export function paintBackdrop(canvas: HTMLCanvasElement, layout: Layout, theme: 
   pen.restore();
   jobs.delete(canvas);
   if (theme.frame.grain) jobs.set(canvas, addGrain(pen, layout, theme, ratio));
-  askForFrame();
+  if (!working) requestAnimationFrame(work);
+  working = true;
 }
 
 export function dropBackdrop(canvas: HTMLCanvasElement): void {
