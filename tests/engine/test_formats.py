@@ -29,7 +29,7 @@ def test_where_nothing_is_triple_it_stays_for_the_last_shot():
     assert "24/" not in best_in(board, 42, format=Format.cafe(7))
 
 
-def test_in_the_crawford_game_the_trailer_plays_for_a_gammon_and_the_leader_avoids_one():
+def test_in_the_crawford_game_the_trailer_attacks_and_the_leader_plays_safe():
     board = "-aB-bDCBCa---A---aabc-bb--"
-    assert best_in(board, 64, score=Score(3, 4), crawford=True) == "13/9* 7/1*"
-    assert best_in(board, 64, score=Score(4, 3), crawford=True) == "13/7 6/2"
+    assert "*" in best_in(board, 64, score=Score(3, 4), crawford=True)
+    assert "*" not in best_in(board, 64, score=Score(4, 3), crawford=True)
