@@ -1,0 +1,145 @@
+"""The replay, the review and the tutor."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import expect
+
+from tavla.engine import net_version
+from tavla.notation.files import read_match
+from tavla.notation.record import Record, dump_record
+from tavla.rules import Format, Match, Opening
+from tests.browser.table import MATCH_ID, PHONE, against, open_match, store, use_settings
+from tests.rules.helpers import random_match
+
+BLUNDERS = read_match((Path(__file__).parents[1] / "fixtures/blunders.mat").read_bytes()).record
+WHOLE = '.summary [aria-busy="false"]'
+CACHED_KEYS = """() => new Promise((resolve) => {
+  indexedDB.open("tavla-reviews").onsuccess = ({ target: { result: database } }) => {
+    database.transaction("reviews").objectStore("reviews").getAllKeys().onsuccess = (event) =>
+      resolve(event.target.result);
+  };
+})"""
+NOTE_REQUESTS = """
+  const post = Worker.prototype.postMessage;
+  window.asked = [];
+  Worker.prototype.postMessage = function (message) {
+    asked.push(JSON.parse(message.text).name);
+    post.call(this, message);
+  };"""
+
+
+def visit(page, address, record=None, **settings):
+    record = record or replace(BLUNDERS, players=against(), imported=False)
+    use_settings(page, **settings)
+    store(page, {f"match.{MATCH_ID}": dump_record(replace(record, id=MATCH_ID))})
+    page.goto(f"{address}/{MATCH_ID}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("(key) => localStorage[key]", f"tavla.{key}"))
+
+
+def test_replay_by_buttons_keys_and_slider_then_review_in_the_background(page, site, axe):
+    visit(page, f"{site}#/replay", speed="fast")
+    caption, slider = page.locator(".viewer-caption"), page.get_by_role("slider")
+    button(page, "Next move").click()
+    expect(caption).to_have_text("Game 1 You 3–1: 6/2.")
+    page.keyboard.press("ArrowRight")
+    expect(caption).to_have_text("Game 1 Computer 4–2: 17/21 19/21.")
+    page.keyboard.press("ArrowLeft")
+    expect(slider).to_have_value("1")
+    slider.fill("4")
+    expect(caption).to_have_text("Game 1 Computer drops. You win the game.")
+    expect(page.locator(".standing-terms")).to_contain_text("1 – 0")
+    page.keyboard.press("PageDown")
+    expect(caption).to_have_text("Game 2")
+    button(page, "Play through").click()
+    expect(caption).to_contain_text("Computer wins the match.")
+    page.get_by_role("button", name=re.compile("^Game 1")).click()
+    expect(slider).to_have_value("0")
+    axe(page)
+
+    button(page, "Review").evaluate("(button) => { button.click(); location.hash = '#/settings'; }")
+    button(page, "Open").click()
+    expect(page.locator(WHOLE)).to_be_visible()
+
+
+def test_review_finds_the_mistakes_passes_them_on_and_is_cached(new_page, site, axe):
+    page = new_page(**PHONE)
+    page.add_init_script(NOTE_REQUESTS)
+    visit(page, f"{site}#/review")
+    expect(page.locator(WHOLE)).to_be_visible()
+    expect(page.locator('[data-total="blunders"] td')).to_have_text(["2", "1"])
+    verdict, slider = page.locator(".verdict").first, page.get_by_role("slider")
+
+    button(page, "Next mistake").click()
+    expect(verdict.locator(".verdict-why")).to_have_text("The better play makes the 5 point.")
+    expect(verdict.locator('[aria-pressed="true"]')).to_contain_text("8/5 6/5")
+    with_arrows = page.locator(".board").screenshot()
+    verdict.locator("[data-chosen]").click()
+    expect(verdict.locator('[aria-pressed="true"]')).to_contain_text("6/2")
+    assert page.locator(".board").screenshot() != with_arrows
+    axe(page)
+    button(page, "Next mistake").click()
+    expect(verdict).to_contain_text("not enough here to hand the opponent the cube")
+    page.get_by_role("radio", name="Both").check()
+    button(page, "Next mistake").click()
+    expect(verdict.locator(".verdict-head")).to_contain_text("Drop")
+
+    graph = page.get_by_role("img", name="Chance of winning the match")
+    graph.tap(position={"x": graph.bounding_box()["width"] * 6 / 7, "y": 10})
+    expect(slider).to_have_value("6")
+    expect(verdict.locator(".grade")).to_have_text("Best")
+
+    pr = stored(page, "performance")["matches"][MATCH_ID]["coral"]
+    assert abs(float(page.locator('[data-total="pr"] b').first.inner_text()) - pr) < 0.06
+    assert len(stored(page, "practice")["cards"]) == 2
+    [(net, match_id)] = page.evaluate(CACHED_KEYS)
+    assert (net.partition(".")[0], match_id) == (net_version(), MATCH_ID)
+
+    button(page, "Analyse this position").click()
+    expect(page.locator(".option").first).to_contain_text("17/20 19/20")
+    page.go_back()
+    expect(slider).to_have_value("6")
+    page.reload()
+    expect(page.locator(WHOLE)).to_be_visible()
+    assert "review.advance" not in page.evaluate("asked")
+
+
+def test_a_review_can_be_cancelled_and_goes_on_from_there_even_without_indexeddb(page, site):
+    page.add_init_script("Object.defineProperty(window, 'indexedDB', { get() { throw new Error('no'); } })")
+    visit(page, f"{site}#/review", Record(random_match(Random(1), Format.cafe(25)), players=against()))
+    progress = page.locator(".review-progress [role=progressbar]")
+    expect(page.locator(".summary")).to_be_visible()
+    button(page, "Cancel").click()
+    expect(progress).to_have_accessible_name("The review has stopped part-way.")
+    line = page.locator(".chances-line")
+    so_far = line.get_attribute("d")
+    button(page, "Go on").click()
+    expect(line).to_have_attribute("d", re.compile(f"^{re.escape(so_far)}L"))
+    assert page.evaluate("localStorage['tavla.performance']") is None
+
+
+def test_a_match_that_is_not_there_is_said_to_be_missing(page, site):
+    page.goto(f"{site}#/review/nothing")
+    expect(page.get_by_text("There is no such match on this device.")).to_be_visible()
+
+
+def test_the_tutor_warns_before_a_blunder_in_the_players_language(page, site):
+    table = open_match(page, site, Match().then(Opening(3, 1)), against(), tutor=True, language="tr")
+    table.move(6, 2).press("end-turn", wait=False)
+    expect(page.get_by_role("dialog")).to_contain_text("Daha iyi hamle 5. hanede kapı alıyor.")
+    assert table.record().match.actions == (Opening(3, 1),)
+    page.get_by_role("dialog").locator(".button-primary").click()
+    expect(table.root).to_have_attribute("data-steps", "0")
+    table.ready().move(8, 5).move(6, 5).press("end-turn")
+    assert table.record().match.states[2].position.theirs[5] == 2
+    assert not table.record().rated

@@ -1,0 +1,170 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tavla.bridge import handle
+from tavla.cli import main
+from tavla.coach.decisions import CubeChoice, judge
+from tavla.coach.grades import Grade, Tally
+from tavla.coach.moments import moments_of
+from tavla.coach.review import add_up, review_moments
+from tavla.notation.files import read_match
+from tavla.notation.record import Record, dump_record, load_record
+from tavla.rules import Double, Format, Match, Opening, Roll, Situation, Throw
+from tests.rules.helpers import CORAL, FORMATS, GREEN, match_at, play, random_match, refused
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+BLUNDERS = FIXTURES / "blunders.mat"
+RECORD = read_match(BLUNDERS.read_bytes()).record
+
+
+def ask(name, **params):
+    reply = json.loads(handle(json.dumps({"name": name, "params": params})))
+    assert "error" not in reply, reply
+    return reply["result"]
+
+
+def reviewed(match):
+    return list(review_moments(moments_of(match)))
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"),
+    [(0, "best"), (0.001, "good"), (0.0199, "good"), (0.02, "error"), (0.0799, "error"), (0.08, "blunder")],
+)
+def test_grades(loss, grade):
+    assert Grade.of(loss) == grade
+
+
+def test_pr_is_500_times_the_mean_loss():
+    tally = Tally(decisions=30, checker_loss=0.5).plus(Tally(decisions=20, cube_loss=0.3))
+    assert (tally.pr, tally.band) == (pytest.approx(8), "advanced")
+    assert (Tally().pr, Tally().band) == (None, None)
+    assert Tally(decisions=1, cube_loss=0.07).band == "novice"
+
+
+def test_each_play_and_cube_decision_is_graded():
+    judgements = [each for moment in reviewed(RECORD.match) for each in moment.judgements]
+    assert [(each.side, each.chosen.text, each.grade) for each in judgements] == [
+        (CORAL, "6/2", "blunder"),
+        (GREEN, "no-double", "best"),
+        (GREEN, "8/4 6/4", "best"),
+        (CORAL, "double", "blunder"),
+        (GREEN, "drop", "blunder"),
+        (GREEN, "8/5 6/5", "best"),
+    ]
+    assert all(bool(each.reason) == each.grade.is_mistake for each in judgements)
+
+
+def test_chances_start_even_follow_the_score_and_end_with_the_winner():
+    chances = [moment.coral_chances for moment in reviewed(RECORD.match)]
+    assert chances[0] == pytest.approx(0.5)
+    assert chances[1] < 0.5 < chances[4] == pytest.approx(chances[5])
+    assert chances[-1] == 0
+
+
+def test_forced_plays_and_obvious_rolls_are_no_decisions():
+    match = play(match_at({6: 1, 1: 1}, {1: 1}, roll=Roll(6, 6)), (6, 0), (1, 0))
+    assert add_up(reviewed(match))[CORAL].pr is None
+    assert not judge(Situation(), CubeChoice.NO_DOUBLE).real
+
+
+def test_luck_is_the_rolls_worth_less_the_mean():
+    # 23 of 36 rolls bear both off; any other loses.
+    start = match_at({5: 1, 1: 1}, {1: 2}, format=Format.single())
+    lucks = [add_up(reviewed(start.then(Throw(CORAL, Roll(*dice)))))[CORAL].luck for dice in ((6, 5), (2, 1))]
+    assert lucks == pytest.approx([26 / 36, -46 / 36], abs=0.001)
+
+
+def test_a_roll_that_came_with_a_set_up_position_is_not_a_missed_double():
+    match = play(match_at({5: 1, 1: 1}, {1: 2}, roll=Roll(6, 5)), (5, 0), (1, 0))
+    assert [each.chosen.text for moment in reviewed(match) for each in moment.judgements] == ["5/off 1/off"]
+
+
+def test_a_choice_that_is_not_open_is_refused():
+    with refused("not-now"):
+        judge(Situation(), CubeChoice.TAKE)
+    with refused("not-now"):
+        judge(Situation(format=Format.cafe()), CubeChoice.DOUBLE)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_frames_of_any_match_hold_every_action_once(format):
+    match = random_match(Random(3), format)
+    moments = moments_of(match)
+    assert tuple(action for moment in moments for _, action, _ in moment.happenings) == match.actions
+    frames = ask("replay.frames", record=dump_record(Record(match)))
+    assert len(frames) == len(moments)
+    assert frames[-1]["score"] == match.state.score._asdict()
+
+
+def test_a_record_with_every_odd_action_is_replayed_and_reviewed():
+    text = (FIXTURES / "record-v1.json").read_text()
+    moments = reviewed(load_record(text).match)
+    frames = ask("replay.frames", record=text)
+    assert len(frames) == len(moments)
+    assert any(frame["play"] and frame["play"]["text"] is None for frame in frames)
+    assert all(0 <= moment.coral_chances <= 1 for moment in moments)
+
+
+def test_a_match_with_no_action_has_one_frame_and_no_pr():
+    reply = ask("review.advance", record=dump_record(Record(Match())), start=0, totals=None)
+    assert (reply["count"], reply["totals"]["coral"]["pr"]) == (1, None)
+
+
+def test_slices_add_up_to_the_whole():
+    first = ask("review.advance", record=dump_record(RECORD), start=0, totals=None)
+    done = len(first["moments"])
+    second = ask("review.advance", record=dump_record(RECORD), start=done, totals=first["totals"])
+    assert done < done + len(second["moments"]) == first["count"]
+    for side, tally in add_up(reviewed(RECORD.match)).items():
+        assert second["totals"][side] == pytest.approx(
+            {**tally._asdict(), "pr": tally.pr, "band": tally.band}
+        )
+
+
+def test_the_tutor_speaks_only_of_blunders():
+    def tutor(match, kind, *hops):
+        steps = [step._asdict() for step in play(match, *hops).actions[-1].steps] if hops else []
+        found = ask("review.tutor", record=dump_record(Record(match)), command={"type": kind, "steps": steps})
+        return found and found["reason"]["code"]
+
+    opening = Match().then(Opening(3, 1))
+    on_roll = play(opening, (8, 5), (6, 5))
+    assert tutor(opening, "move", (6, 2)) == "point"
+    assert tutor(opening, "move", (8, 5), (6, 5)) is None
+    assert tutor(on_roll, "roll") is None
+    assert tutor(on_roll, "double") == "early-double"
+    assert tutor(on_roll.then(Double(GREEN)), "drop") == "take"
+    assert tutor(on_roll.then(Double(GREEN)), "take") is None
+    assert tutor(match_at({5: 1, 1: 1}, {1: 2}), "roll") == "double"
+
+
+def test_the_command_prints_each_error_and_the_totals(capsys):
+    assert main(["review", "--boards", str(BLUNDERS)]) == 0
+    out = capsys.readouterr().out
+    assert "X to play 3-1.\nAyşe 3-1: 6/2. Blunder, losing 0." in out
+    assert "Better: 8/5 6/5.\n  The better play makes the 5 point.\n  XGID=-b----E-C---eE" in out
+    assert [line.split()[0] for line in out.splitlines()[-3:]] == ["PR", "Ayşe", "Nikos"]
+
+
+def test_the_command_gives_json(capsys):
+    assert main(["review", "--json", str(BLUNDERS)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert [(error["played"], error["best"]) for error in report["errors"]] == [
+        ("6/2", "8/5 6/5"),
+        ("double", "no-double"),
+        ("drop", "take"),
+    ]
+    assert [(player["name"], player["blunders"]) for player in report["players"]] == [
+        ("Ayşe", 2),
+        ("Nikos", 1),
+    ]
+
+
+def test_the_command_names_a_file_that_is_no_match(tmp_path, capsys):
+    (file := tmp_path / "notes.txt").write_text("milk, eggs")
+    assert main(["review", str(file)]) == 1
+    assert capsys.readouterr().err.startswith(f"tavla: {file}: ")
