@@ -19,7 +19,7 @@ def button(page, name):
 def shared(page):
     button(page, "Share").click()
     link = page.get_by_label("Link", exact=True).input_value()
-    button(page, "Close").click()
+    button(page.get_by_role("dialog"), "Close").click()
     return link
 
 
@@ -29,7 +29,7 @@ def test_a_position_is_set_up_by_hand_shared_and_played_on(page, site, axe):
     table = Table(page)
 
     def tap(tool, *places, side=Side.CORAL):
-        page.get_by_role("radio", name=tool).check()
+        page.get_by_role("radio", name=tool, exact=True).check()
         for place in places:
             table.tap(table.place(place, side))
 
@@ -52,7 +52,7 @@ def test_a_position_is_set_up_by_hand_shared_and_played_on(page, site, axe):
     page.get_by_label("Owner").select_option("green")
     expect(page.locator(".findings h2")).to_have_text("No cube decision here")
     axe(page)
-    button(page, "Close").click()
+    button(page.get_by_role("dialog"), "Close").click()
     assert parse_id(shared(page)).cube == Cube(2, Side.GREEN)
     button(page, "Undo").click()
     expect(page.locator(".findings h2")).to_have_text("Double, take")
@@ -60,7 +60,7 @@ def test_a_position_is_set_up_by_hand_shared_and_played_on(page, site, axe):
     page.get_by_role("radio", name="Café").check()
     expect(page.locator(".standing-terms")).to_contain_text("Café to 5")
     page.get_by_role("combobox", name="Green").select_option("3")
-    button(page, "Close").click()
+    button(page.get_by_role("dialog"), "Close").click()
     button(page, "Dice").click()
     button(page, "6–1").click()
     expect(page.locator(".option").first).to_contain_text("5/off 1/off")

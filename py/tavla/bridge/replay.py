@@ -30,6 +30,7 @@ def _frame(moment: Moment) -> Json:
         text = format_play(steps) if isinstance(action, Move) else None
         play = {"side": side, "dice": roll, "text": text}
     throw = next((start for start, each, _ in moment.happenings if isinstance(each, Throw)), None)
+    asked = before if before.actor else state
     return {
         **standing_view(state),
         "game": state.game,
@@ -41,5 +42,5 @@ def _frame(moment: Moment) -> Json:
         # Where the moment's last decision was taken, and where the roll before it was.
         "decided": board_view(before),
         "rolledAt": board_view(throw) if throw and throw.double_can_gain else None,
-        "position": position_view(before if before.actor and not before.offer else state),
+        "position": None if asked.result else position_view(asked),
     }

@@ -37,7 +37,7 @@ export function Study({ standing, near = "coral", names, board, controls, childr
         <div class="study-main">
           <div class="standing">{standing && <Scoreboard {...{ standing, near, names }} />}</div>
           <div class="study-board">{board}</div>
-          {controls}
+          {controls && <div class="study-controls">{controls}</div>}
         </div>
         {children && <div class="study-panel">{children}</div>}
       </div>

@@ -2,8 +2,10 @@
 
 import { Observable } from "../app/observable";
 import { SIDES } from "../board/places";
+import { describeError } from "../i18n/errors";
 import type { StoredMatch } from "../store/matches";
 import { performances } from "../store/performance";
+import { toast } from "../ui";
 import { request } from "../worker/client";
 import { readCached, writeCached } from "./cache";
 import { addToDeck } from "./deck";
@@ -125,6 +127,8 @@ export async function reviewMatches(matches: readonly StoredMatch[]): Promise<vo
     };
     batch.set({ done, total: matches.length, cancel });
     await reviewer.start();
+    const { error } = reviewer.state.value;
+    if (error) toast(describeError(error), { tone: "warning" });
   }
   batch.set(null);
 }

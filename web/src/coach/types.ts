@@ -69,9 +69,9 @@ export interface Frame extends Standing {
   play: { side: Side; dice: Roll | null; text: string | null } | null;
   result: Result | null;
   matchOver: boolean;
-  /** The board on which the last decision was taken, and its `position`. */
+  /** The board on which the last decision was taken, and its `position` if a game was in play. */
   decided: BoardView;
-  position: Position;
+  position: Position | null;
   /** The board before the roll, if a double was open. */
   rolledAt: BoardView | null;
 }

@@ -79,6 +79,7 @@ export function useEditor(query: URLSearchParams) {
   const style = query.get("format") ?? "match";
   useEffect(() => {
     if (written.current === location.hash) return;
+    written.current = null;
     setLinkError(null);
     const opening = () =>
       load({ text: linked, style }).catch((error) => {

@@ -35,13 +35,11 @@ export default function Practice() {
 function Sitting({ card, due, onNext }: { card: Card; due: number; onNext: () => void }) {
   const t = useMessages(messages);
   const [outcome, setOutcome] = useState<{ card: Card; learned: boolean } | null>(null);
-  const answered = useRef(false);
+  const recording = useRef<Promise<void>>(null);
 
   /** Only the first answer counts: after it, the better play has been seen. */
-  async function onAnswer({ correct }: PuzzleAnswer): Promise<void> {
-    if (answered.current) return;
-    answered.current = true;
-    setOutcome(await recordAnswer(card, correct));
+  function onAnswer({ correct }: PuzzleAnswer): void {
+    recording.current ??= recordAnswer(card, correct).then(setOutcome);
   }
 
   async function remove(): Promise<void> {
@@ -66,7 +64,7 @@ function Sitting({ card, due, onNext }: { card: Card; due: number; onNext: () =>
     >
       <Puzzle xgid={card.xgid} style={card.style} onAnswer={onAnswer}>
         <IconButton icon="search" label={t.analyse} href={`#${analysisPath(card)}`} />
-        <Button kind="primary" onClick={onNext}>
+        <Button kind="primary" onClick={() => recording.current?.finally(onNext)}>
           {t.next}
         </Button>
       </Puzzle>

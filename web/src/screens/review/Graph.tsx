@@ -4,6 +4,7 @@ import type { Side } from "../../board/types";
 import type { Frame, Review } from "../../coach/types";
 import type { Narrator } from "../../game/narrator";
 import { formatPercent, useMessages } from "../../i18n";
+import { Checker } from "../../ui";
 import type { Mistake } from "./lists";
 import { messages } from "./messages";
 
@@ -71,8 +72,10 @@ export function Graph({ frames, review, mistakes, index, near, narrator, onPick 
       </svg>
       {index in chances && (
         <p data-end={index < last / 2 ? "right" : "left"}>
-          <span class="sr-only">{title}: </span>
-          {narrator.who(near).name} {formatPercent(chances[index], 0)}
+          <span class="sr-only">
+            {title}, {narrator.who(near).name}:{" "}
+          </span>
+          <Checker side={near} /> {formatPercent(chances[index], 0)}
         </p>
       )}
     </div>

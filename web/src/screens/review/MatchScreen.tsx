@@ -109,10 +109,12 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
     if (next) go(next.index);
   }
 
+  const position = focus?.judgement.position ?? frames[index].position;
   function analyse(): void {
+    if (!position) return;
     // Back from the analysis should return to this very move.
     navigate(`/${route.value.screen}/${match.id}?step=${index}`, { replace: true });
-    navigate(analysisPath(focus?.judgement.position ?? frames[index].position));
+    navigate(analysisPath(position));
   }
 
   const begun = !!review || state.phase === "running" || !!reviewAtOnce;
@@ -131,13 +133,7 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
       parent="/history"
       layout="fill"
       actions={
-        <IconButton
-          kind="quiet"
-          icon="search"
-          label={t.analyse}
-          disabled={!!frames[index].result && !frames[index].play}
-          onClick={analyse}
-        />
+        <IconButton kind="quiet" icon="search" label={t.analyse} disabled={!position} onClick={analyse} />
       }
     >
       <Viewer
