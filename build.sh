@@ -87,8 +87,9 @@ lint() {
 }
 
 check_everything() {
+    lint &
     python -m tools.site
-    lint
+    wait $!
     pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 }
 

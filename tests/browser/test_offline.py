@@ -92,6 +92,7 @@ def test_a_whole_game_after_the_server_is_killed(page, server):
         expect(page.locator("main")).to_be_visible()
         expect(page.get_by_text("This screen could not be opened")).to_have_count(0)
     page.goto(f"{server.url}?from=home-screen#/")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
     page.locator(".home-play").click()
     assert Table(page).play_game().record().match.results
 
