@@ -118,6 +118,7 @@ def test_a_legal_attempt_has_no_reason():
         (at(SET_UP, SET_UP), "roll", None),
         (at({BAR: 1}, CLOSED), "pass", "roll"),
         (at({BAR: 1}, CLOSED, Roll(6, 2)), "pass", "move"),
+        (at({BAR: 1, **CLOSED}, {BAR: 1, **CLOSED}), "pass", None),
         (at({BAR: 1}, {6: 2}, format=NO_CUBE), "pass", None),
         (at({24: 1}, {6: 2}, Roll(2, 1)), "forced", "move"),
         (at({24: 1, 13: 1}, {6: 2}, Roll(2, 1)), "forced", None),
@@ -137,6 +138,12 @@ def test_an_option_acts_only_where_there_is_no_real_choice(match, option, comman
 
 def test_a_tied_first_roll_is_thrown_again_by_itself():
     assert table(Match().then(Opening(4, 4)))["view"]["automatic"] == {"type": "roll"}
+
+
+def test_in_the_cafe_the_dice_that_chose_the_starter_stay_until_the_next_throw():
+    chosen = Match(Format.cafe(5)).then(Opening(2, 5))
+    assert table(chosen)["view"]["board"]["firstRoll"] == {"coral": 2, "green": 5}
+    assert "firstRoll" not in table(chosen.roll())["view"]["board"]
 
 
 def test_the_last_checker_off_ends_the_turn_with_a_die_unused():

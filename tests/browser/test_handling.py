@@ -95,6 +95,27 @@ def test_face_to_face_each_has_their_own_buttons_and_the_cube_asks_first(new_pag
     assert table.record().match.state.cube == (2, Side.CORAL)
 
 
+def test_the_opponents_move_is_replayed_on_a_full_screen_that_stays_awake(page, site):
+    page.add_init_script("""
+        window.awake = 0;
+        navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });
+    """)
+    table = open_match(page, site, match_at(SET_UP, SET_UP, Roll(6, 5)), against(), speed="fast")
+    before = table.move(24, 13).press("end-turn").record()
+    page.locator(".board").evaluate("""(board) => {
+        const note = () => (window.replayed ||= board.hasAttribute("data-busy"));
+        new MutationObserver(note).observe(board, { attributes: true });
+    }""")
+    page.get_by_role("button", name="Replay the last move").click()
+    page.wait_for_function("() => window.replayed")
+    assert table.ready().record() == before
+
+    table.menu("Full screen")
+    page.wait_for_function("() => document.fullscreenElement && awake === 1")
+    table.menu("Leave the table")
+    page.wait_for_function("() => awake === 0")
+
+
 def test_a_second_tab_takes_the_match_over_and_neither_loses_a_move(page, site):
     first = open_match(page, site, match_at(SET_UP, SET_UP, Roll(3, 1)))
     second = Table(page.context.new_page()).open(site, MATCH_ID)
@@ -123,6 +144,12 @@ def test_back_leaves_a_match_that_continue_returns_to(page, site):
     saved = table.record()
     assert (saved.players, saved.match.format.style) == (against("master")[::-1], "cafe")
 
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    address = page.url
+    page.go_back()  # which only closes the menu
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page).to_have_url(address)
     page.go_back()  # to the first screen, not to the form
     page.get_by_role("button", name="Continue You 0–0 Master · Café to 5").click()
     table.ready().menu("Rules")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tavla.notation.record import Seat
-from tavla.rules import BAR, Double, Drop, Format, Move, Roll, Side, Take, Throw
+from tavla.rules import BAR, Double, Drop, Format, Match, Move, Opening, Roll, Side, Take, Throw
 from tests.browser.table import PHONE, SET_UP, Table, against, match_at, open_match, store_match, use_settings
 
 
@@ -77,7 +77,7 @@ def test_two_people_play_by_touch_with_a_double_taken_and_one_dropped(new_page, 
 
 
 def test_the_crawford_game_survives_a_reload_and_the_match_ends_in_a_rematch(page, site):
-    table = open_match(page, site, match_at({1: 1}, {6: 2}, Roll(6, 5), score=(3, 2)), autoForced=False)
+    table = open_match(page, site, match_at({1: 1}, {6: 2}, Roll(6, 5), score=(3, 2)))
     table.tap(1).tap(1)  # A double click bears off, and the last checker needs no End turn.
     expect(page.get_by_role("heading", name="Ayşe wins the game")).to_be_visible()
     table.ready().press("next-game").act().act()
@@ -101,6 +101,22 @@ def test_the_crawford_game_survives_a_reload_and_the_match_ends_in_a_rematch(pag
     again = table.ready().act().record()
     assert (again.players, again.match.format) == (finished.players, finished.match.format)
     assert page.evaluate("(key) => key in localStorage", f"tavla.match.{finished.id}")
+
+
+def test_the_computer_refuses_too_little_and_a_rated_match_moves_the_rating(page, site):
+    store_match(page, "lost", match_at({13: 15}, {1: 2}, cube=(2, Side.GREEN)), against("master"))
+    table = open_match(page, site, Match(Format.cafe(1)).then(Opening(6, 1)), against("casual"))
+    table.menu("Resign")
+    page.get_by_role("button", name="Gammon · 2 points").click()
+    expect(page.locator(".outcome-sum")).to_have_text("Gammon = 2 points")
+    expect(page.locator(".outcome-note")).to_have_text(re.compile(r"Your rating: \d+ \(-\d+\)"))
+
+    table.open(site, "lost").menu("Resign")
+    page.get_by_role("button", name="Single game · 2 points").click()
+    expect(page.locator(".bubble")).to_have_text("Computer plays on.")
+    table.ready().menu("Resign")
+    page.get_by_role("button", name="Gammon · 4 points").click()
+    expect(page.locator(".outcome-sum")).to_have_text("Gammon 2 × cube 2 = 4")
 
 
 def test_passes_against_a_closed_board_need_no_tap_and_are_recorded(page, site):

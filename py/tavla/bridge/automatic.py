@@ -20,6 +20,9 @@ class Option(StrEnum):
 
 def automatic(match: Match, turn: Turn | None, options: Collection[str]) -> Json | None:
     """The command to give on behalf of the person who is to act, if any."""
+    position = match.state.position
+    if _is_shut_out(position) and _is_shut_out(position.swapped()):
+        return None  # Only a set-up position can be like this, and passing would never end.
     if turn:
         steps = _play(match.state, turn, options)
         return None if steps is None else {"type": Verb.MOVE, "steps": steps_view(steps)}

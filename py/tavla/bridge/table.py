@@ -8,7 +8,7 @@ from tavla.bridge.events import events_of, events_since, moved, played, undone
 from tavla.bridge.views import board_view, dice_view, pips_view, read_steps, refusal, result_view, steps_view
 from tavla.errors import TavlaError
 from tavla.notation.record import Record, Seat
-from tavla.rules import Match, Move, NextGame, Phase, State, Step, Turn, Verb
+from tavla.rules import Match, Move, NextGame, Opening, Phase, State, Step, Turn, Verb
 
 _LISTED = {"played", "doubled", "took", "dropped", "resigned", "refused", "won"}
 
@@ -29,7 +29,7 @@ def view(record: str, draft: Json | None = None, shown: Json | None = None, auto
     last = _last_play(match)
     table = {
         "count": len(match.actions),
-        "board": _board(state, turn, last),
+        "board": _board(match, turn, last),
         "game": state.game,
         "crawford": state.crawford,
         "score": state.score._asdict(),
@@ -94,8 +94,11 @@ def _last_play(match: Match) -> tuple[State, Move] | None:
     return None
 
 
-def _board(state: State, turn: Turn | None, last: tuple[State, Move] | None) -> Json:
+def _board(match: Match, turn: Turn | None, last: tuple[State, Move] | None) -> Json:
+    state = match.state
     board = board_view(state, turn)
+    if match.actions and isinstance(thrown := match.actions[-1], Opening) and not state.roll:
+        board["firstRoll"] = {"coral": thrown.coral, "green": thrown.green}
     if last and not (turn and turn.steps):
         before, move = last
         board["lastPlay"] = {"side": move.side, "steps": steps_view(move.steps)}

@@ -4,6 +4,7 @@ import { useLanguage, useMessages } from "../i18n";
 import "../styles/index.css";
 import Home from "../screens/home";
 import { Button, Empty, Overlays, Screen } from "../ui";
+import { runtime } from "../worker/client";
 import { messages } from "./messages";
 import { useObservable } from "./observable";
 import { goHome, route, type ScreenProps } from "./router";
@@ -16,8 +17,7 @@ const loaders = import.meta.glob<ScreenComponent>(["../screens/*/index.tsx", "!.
 });
 const loaded = new Map<string, ScreenComponent>([["home", Home]]);
 
-/** Fetch a screen's code ahead of need. */
-export async function loadScreen(name: string): Promise<void> {
+async function loadScreen(name: string): Promise<void> {
   const load = loaders[`../screens/${name}/index.tsx`];
   if (!loaded.has(name)) loaded.set(name, load ? await load() : NotFound);
 }
@@ -80,6 +80,11 @@ export function Shell({ children }: { children: ComponentChildren }) {
 
 export function App() {
   const { screen, args, query } = useObservable(route);
+  // Once Python is in, fetch the table too, so that Play opens at once.
+  useEffect(
+    () => runtime.subscribe(({ phase }) => phase === "ready" && loadScreen("game").catch(() => {})),
+    [],
+  );
   return (
     <Shell>
       <CurrentScreen key={[screen, ...args].join("/")} name={screen} args={args} query={query} />

@@ -13,7 +13,7 @@ export const messages = defineMessages({
     cannotStart: "The game cannot start",
     runtime: {
       unsupported:
-        "This browser has WebAssembly or web workers switched off, or is too old. Switch them on, or use a recent Chrome, Firefox, Safari or Edge.",
+        "WebAssembly or web workers are switched off, blocked by this site, or missing from this browser. Allow them, or use a recent Chrome, Firefox, Safari or Edge.",
       download: "Part of the game could not be loaded. Check your connection and try again.",
       stalled:
         "Loading has stalled. Check your connection and try again. If it keeps happening, the site may be blocking WebAssembly.",
@@ -38,7 +38,7 @@ export const messages = defineMessages({
     cannotStart: "Oyun başlatılamıyor",
     runtime: {
       unsupported:
-        "Bu tarayıcıda WebAssembly ya da web worker kapalı veya tarayıcı çok eski. Bunları aç ya da güncel bir Chrome, Firefox, Safari veya Edge kullan.",
+        "WebAssembly ya da web worker kapalı, bu sitede engelli veya tarayıcıda yok. Bunlara izin ver ya da güncel bir Chrome, Firefox, Safari veya Edge kullan.",
       download: "Oyunun bir bölümü yüklenemedi. Bağlantını kontrol edip tekrar dene.",
       stalled:
         "Yükleme takıldı. Bağlantını kontrol edip tekrar dene. Sürerse site WebAssembly'yi engelliyor olabilir.",
@@ -63,7 +63,7 @@ export const messages = defineMessages({
     cannotStart: "Το παιχνίδι δεν ξεκινά",
     runtime: {
       unsupported:
-        "Ο περιηγητής έχει κλειστό το WebAssembly ή τους web workers, ή είναι πολύ παλιός. Ενεργοποίησέ τα ή χρησιμοποίησε πρόσφατο Chrome, Firefox, Safari ή Edge.",
+        "Το WebAssembly ή οι web workers είναι κλειστά, μπλοκαρισμένα από τον ιστότοπο ή λείπουν από τον περιηγητή. Ενεργοποίησέ τα ή χρησιμοποίησε πρόσφατο Chrome, Firefox, Safari ή Edge.",
       download: "Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεσή σου και δοκίμασε ξανά.",
       stalled:
         "Η φόρτωση κόλλησε. Έλεγξε τη σύνδεσή σου και δοκίμασε ξανά. Αν συνεχιστεί, ίσως ο ιστότοπος μπλοκάρει το WebAssembly.",

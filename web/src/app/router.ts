@@ -28,6 +28,10 @@ function readAddress(): Route {
 /** How many of our own entries lie behind this one in the browser's history. */
 let depth = 0;
 
+/** A move through history that we asked for, as against the browser's own Back. */
+let asked: "back" | "home" | "stay" | null = null;
+const closers: (() => void)[] = [];
+
 export const route = new Observable<Route>(readAddress());
 
 /** Go to a path such as `/history`. With `replace`, Back will skip the screen being left. */
@@ -39,27 +43,40 @@ export function navigate(path: string, { replace = false } = {}): void {
 
 /** Return to the screen before this one, or to `fallback` if the visit began here. */
 export function back(fallback = "/"): void {
-  if (depth > 0) history.back();
+  if (depth > 0) travel(-1, "back");
   else navigate(fallback, { replace: true });
 }
 
 /** Unwind to the first screen, so that Back from there leaves the site. */
 export function goHome(): void {
-  if (depth === 0) {
-    navigate("/", { replace: true });
-    return;
-  }
-  homeward = true;
-  history.go(-Math.min(depth, history.length - 1));
+  if (depth > 0) travel(-Math.min(depth, history.length - 1), "home");
+  else navigate("/", { replace: true });
 }
 
-let homeward = false;
+/** Until the function returned is called, the browser's Back calls `close` and stays on this screen. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  return () => void closers.splice(closers.indexOf(close), 1);
+}
+
+function travel(steps: number, why: typeof asked): void {
+  asked = why;
+  history.go(steps);
+}
 
 function arrive(): void {
+  const why = asked;
+  asked = null;
   // A plain link makes an entry with no state, one step deeper than the last.
-  depth = history.state?.depth ?? depth + 1;
-  history.replaceState({ depth }, "", homeward ? "#/" : undefined);
-  homeward = false;
+  const reached: number = history.state?.depth ?? depth + 1;
+  if (why === "stay" && reached === depth) return;
+  if (!why && reached === depth - 1 && closers.length) {
+    closers.at(-1)?.();
+    travel(1, "stay");
+    return;
+  }
+  depth = reached;
+  history.replaceState({ depth }, "", why === "home" ? "#/" : undefined);
   route.set(readAddress());
 }
 

@@ -23,8 +23,8 @@ export function Announcer({ session, view }: { session: Session; view: TableView
 
   useEffect(() => {
     const resuming = view && count.current++ === 0;
-    if (!view?.actor || !view.allowed.length || view.automatic) return;
-    if (resuming) announce(narrator().status(view));
+    if (!view?.allowed.length || view.automatic) return;
+    if (resuming || !view.actor) announce(narrator().status(view));
     else if (view.phase === "roll") announce(t.status.turn(narrator().who(view.actor)));
     else if (view.phase === "move") announce(narrator().toPlay(view));
   }, [view]);

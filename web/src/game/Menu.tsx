@@ -125,7 +125,10 @@ export function Menu({ session, state: { match, view }, host, narrator, onClose,
         disabled={!host.may("resign")}
         onClick={() => setPage("resign")}
       />
-      {children}
+      {/* biome-ignore lint/a11y: it only hears the clicks of the buttons inside */}
+      <div class="menu-more" onClick={onClose}>
+        {children}
+      </div>
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-/** Hints, warnings and questions. They cover the controls, never the checkers. */
+/** Hints, warnings and questions. They take the place of the controls, so the board stays in view. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -21,7 +21,13 @@ interface PanelProps {
   preview: (steps: readonly Step[]) => void;
 }
 
-function Frame(props: { label: string; text?: string; onClose: () => void; children: ComponentChildren }) {
+function Frame(props: {
+  label: string;
+  text?: string;
+  onClose: () => void;
+  answerOnly?: boolean;
+  children: ComponentChildren;
+}) {
   const t = useMessages(words);
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".button-primary, button")?.focus(), []);
@@ -35,7 +41,7 @@ function Frame(props: { label: string; text?: string; onClose: () => void; child
     >
       {props.text && <p>{props.text}</p>}
       <div class="panel-choices">{props.children}</div>
-      <IconButton kind="quiet" icon="close" label={t.close} onClick={props.onClose} />
+      {!props.answerOnly && <IconButton kind="quiet" icon="close" label={t.close} onClick={props.onClose} />}
     </div>
   );
 }
@@ -82,7 +88,7 @@ function HintPanel({ hint, session, host, narrator, side, preview }: PanelProps 
   }
   // A play may win more often and still be worse, through gammons, so its cost is given too.
   const cost = (loss: number) =>
-    ` · −${formatNumber(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+    loss < 0.005 ? "" : ` · −${formatNumber(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
   return (
     <Frame label={t.hint.title} onClose={host.close}>
       {hint.plays.map((play, index) => (
@@ -138,7 +144,7 @@ export function Panel(props: PanelProps) {
       );
     case "tutor":
       return (
-        <Frame label={t.tutor.title} text={panel.warning.text} onClose={host.close}>
+        <Frame label={t.tutor.title} text={panel.warning.text} onClose={host.close} answerOnly>
           <Button
             kind="primary"
             onClick={() => (panel.command.type === "move" ? session.draft([]) : host.close())}

@@ -10,7 +10,7 @@ import type { Marks, Side, Step } from "../board/types";
 import { useMessages } from "../i18n";
 import { formatName } from "../i18n/words";
 import { useBoardOptions, useSettings } from "../store/settings";
-import { Button, IconButton } from "../ui";
+import { Button, Checker, IconButton } from "../ui";
 import { Announcer } from "./Announcer";
 import { Controls } from "./Controls";
 import { useKeys, useWakeLock } from "./device";
@@ -102,6 +102,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   const seat = (side: Side) => (
     <>
       <p class="status">
+        {!match.me && view?.actor && side === live && <Checker side={actor} />}
         {side === live || !view?.actor ? (slots.status ?? (view && narrator.status(view))) : ""}
       </p>
       <Controls

@@ -16,7 +16,7 @@ import {
 import { settings } from "../store/settings";
 import { request } from "../worker/client";
 import { Session, type TableState } from "./session";
-import { DEFAULT_MATCH, formatOf, type MatchOptions } from "./start";
+import { DEFAULT_MATCH, formatOf, type MatchOptions, starting } from "./start";
 import type { Command, Hint, TableView } from "./types";
 
 type Player = { name: string; seat: Seat; level: string | null };
@@ -160,6 +160,7 @@ export class LocalSession extends Session {
   #save(record: string): boolean {
     if (this.closed || this.#isOvertaken()) return false;
     saveMatch(this.#id, record);
+    if (this.#saved === null && starting.value.id === this.#id) starting.update({ id: "" });
     this.#saved = record;
     return true;
   }

@@ -63,7 +63,9 @@ export class Narrator {
     const who = this.who(actor);
     if (view.phase === "roll") {
       if (!last || !allowed.length || !this.match.me) return status.turn(who);
-      const play = last.text ? this.play(last.side, last.text) : status.noMove.slice(0, -1);
+      const play = last.text
+        ? this.play(last.side, last.text).replaceAll(" ", ", ")
+        : status.noMove.slice(0, -1);
       return `${last.dice.join("–")}: ${play}. ${status.turn(who)}`;
     }
     if (allowed.includes("take")) return says.doubled(this.who(other(actor)), 2 * view.stake);

@@ -25,8 +25,11 @@ export function useFocus(
 
   const free = host.ready && !host.panel;
   useEffect(() => {
-    if (!byKeyboard.current || !free || !view?.allowed.length || view.result) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (!free || !view?.allowed.length || view.result || document.querySelector("dialog[open]")) return;
+    // The button that led here is gone, and has taken the focus with it.
+    const adrift = document.activeElement === document.body && document.hasFocus();
+    if (!byKeyboard.current && !(adrift && view.count === 0 && navigator.userActivation?.hasBeenActive))
+      return;
     if (view.diceLeft.length) session.board.current?.focus();
     else primary.current?.focus();
   }, [view, free]);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../app/router";
 import { useMessages } from "../i18n";
 import { words } from "../i18n/words";
 import { IconButton } from "./Button";
@@ -7,7 +8,7 @@ import { classes } from "./classes";
 
 interface SheetProps {
   title: string;
-  /** Called on Escape, a phone's Back, the cross or a tap outside. Without it the sheet needs an answer. */
+  /** Called on Escape, Back, the cross or a tap outside. Without it the sheet needs an answer. */
   onClose?: () => void;
   actions?: ComponentChildren;
   class?: string;
@@ -27,6 +28,7 @@ export function Sheet({ title, onClose, actions, children, ...props }: SheetProp
     // Closing, unlike removing, gives the focus back to where it was.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => onClose && closeOnBack(onClose), [onClose]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
     <dialog

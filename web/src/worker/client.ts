@@ -95,7 +95,7 @@ function receive({ data }: MessageEvent<WorkerMessage>): void {
   else if (data.type === "ready") runtime.set({ phase: "ready" });
   else if (data.type === "crashed") restart(data.detail);
   else if (data.type === "failed")
-    fail(/WebAssembly/.test(data.detail) ? "unsupported" : "download", data.detail);
+    fail(/switched off|Content Security|CSP/.test(data.detail) ? "unsupported" : "download", data.detail);
   else if (data.id === running?.id) {
     settle(running, data.text);
     running = null;

@@ -11,6 +11,7 @@ import { loadMatch } from "../../store/matches";
 import { Button, Empty, Row, Screen } from "../../ui";
 import { usePageTitle } from "../../ui/layout";
 import { messages } from "./messages";
+import { RatingChange } from "./RatingChange";
 
 /** A session for the match, or the screen that it belongs on, or null if there is no such match. */
 function open(id: string): LocalSession | string | null {
@@ -23,6 +24,7 @@ function open(id: string): LocalSession | string | null {
 function Game({ session }: { session: LocalSession }) {
   const { buttons, menu } = useMessages(tableMessages);
   const { match } = useObservable(session.state);
+  const [endedBefore] = useState(() => loadMatch(match.id)?.finished);
   usePageTitle(formatName(match.format));
   useEffect(() => () => session.close(), [session]);
   const review = <Button href={`#/review/${match.id}`}>{buttons.review}</Button>;
@@ -33,6 +35,7 @@ function Game({ session }: { session: LocalSession }) {
       afterGame={review}
       afterMatch={
         <>
+          {match.rated && !endedBefore && <RatingChange />}
           <Button kind="primary" onClick={() => startMatch(session.rematch, { replace: true })}>
             {buttons.rematch}
           </Button>
