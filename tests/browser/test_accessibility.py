@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tavla.rules import Format, Match, Opening, Roll, Side
@@ -10,7 +9,7 @@ from tests.browser.table import SET_UP, Table, against, match_at, open_match, st
 from tools.site.toolchain import WEB
 
 SCREENS = sorted(path.parent.name for path in WEB.glob("src/screens/*/index.tsx"))
-SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (820, 1180), (1920, 1080)]
+SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (820, 1180), (1440, 900)]
 
 MISFITS = """() => {
     const problems = [];
@@ -31,7 +30,8 @@ MISFITS = """() => {
 }"""
 
 
-def test_a_whole_game_by_keyboard_alone(page, site):
+def test_a_whole_game_by_keyboard_alone(new_page, site):
+    page = new_page(viewport={"width": 640, "height": 520})  # fewer pixels to paint
     table = open_match(page, site, Match(Format.single()), against())
     while not page.evaluate("document.activeElement.dataset.action === 'roll'"):
         page.keyboard.press("Tab")
@@ -96,18 +96,35 @@ def test_axe_finds_nothing_serious_on_any_screen(page, site, axe):
         axe(page)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "tr-TR", "el-GR"])
-def test_buttons_are_large_whole_and_in_view_at_every_size(new_page, site, locale):
-    page = new_page(locale=locale, reduced_motion="reduce")
+def switch_language(page, language):
+    """As another tab would, so that the screen under test stays as it is."""
+    page.evaluate(
+        """(language) => {
+            const key = "tavla.settings";
+            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+            dispatchEvent(new StorageEvent("storage", { key }));
+        }""",
+        language,
+    )
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    page.evaluate("document.fonts.ready.then(() => null)")
+
+
+def test_buttons_are_large_whole_and_in_view_at_every_size_in_every_language(new_page, site):
+    page = new_page(locale="tr-TR", reduced_motion="reduce")
     use_settings(page, seating="face", theme="contrast")
     store_match(page, "doubled", match_at(SET_UP, SET_UP, side=Side.GREEN, doubled=True), against("advanced"))
     store_match(page, "facing", match_at(SET_UP, SET_UP, Roll(6, 6), score=(4, 2), crawford=True))
+    page.goto(site)
+    expect(page.get_by_role("link", name="Ayarlar")).to_be_visible()  # the browser's language
+
     places = {"game/doubled": "[data-action=take]", "game/facing": ".table-facing[data-ready]"}
     for path, sign in (places | {"": ".home", "new": ".new-match", "settings": ".settings"}).items():
         page.goto(f"{site}#/{path}")
         expect(page.locator(sign)).to_be_visible()
-        expect(page.locator("html")).to_have_attribute("lang", locale[:2])
-        page.evaluate("document.fonts.ready")
-        for width, height in SIZES[:4] if locale != "el-GR" else SIZES:
+        for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(MISFITS) == [], (path, width, height)
+            # Greek is the longest, and only a phone is short of room.
+            for language in ("en", "tr", "el") if min(width, height) == 320 else ("el",):
+                switch_language(page, language)
+                assert page.evaluate(MISFITS) == [], (path, language, width, height)

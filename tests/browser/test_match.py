@@ -9,7 +9,8 @@ from tavla.rules import BAR, Double, Drop, Format, Match, Move, Opening, Roll, S
 from tests.browser.table import PHONE, SET_UP, Table, against, match_at, open_match, store_match, use_settings
 
 
-def test_a_newcomer_plays_a_whole_game_against_the_computer(page, site):
+def test_a_newcomer_plays_a_whole_game_against_the_computer(new_page, site):
+    page = new_page(viewport={"width": 640, "height": 520})  # fewer pixels to paint
     use_settings(page)
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))

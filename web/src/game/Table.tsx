@@ -25,6 +25,8 @@ import type { TableEvent } from "./types";
 import { useFocus } from "./useFocus";
 import { type Adviser, useHost } from "./useHost";
 import "./table.css";
+import "./small.css";
+import "./panels.css";
 import "./overlays.css";
 
 export interface TableProps {
