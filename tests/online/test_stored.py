@@ -13,14 +13,14 @@ from tavla.online.proof import dice_verified
 from tavla.rules import Match, Opening, Phase, Roll, Throw
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-SEAT = (FIXTURES / "online-client-v1.json").read_text().strip()
+SEAT = json.loads((FIXTURES / "online-v1.json").read_text())["local.seat.1a2b3c4d"]["client"]
 RECORD = load_record((FIXTURES / "online-record-v1.json").read_text())
 
 
 def test_a_version_1_seat_opens_whole():
     client = Client.load(SEAT)
-    assert (client.stage.match.state.phase, client.stage.log.terms.green.name) == (Phase.MOVE, "Bora")
-    assert client.stage.log.rolls == 12
+    assert (client.stage.match.state.phase, client.stage.log.terms.green.name) == (Phase.ROLL, "Bora")
+    assert client.stage.log.rolls == 4
     assert json.loads(client.save()) == json.loads(SEAT)
 
 

@@ -104,7 +104,11 @@ def play_on(players, actions):
 
 
 def in_step(first, second):
-    """Wait until both tables show the same action, and check that both logs are the same."""
-    count = lambda one: one.table.root.get_attribute("data-count")  # noqa: E731
-    wait_for(first.page, lambda: count(first) == count(second))
-    assert first.room().log.match == second.room().log.match
+    """Wait until both have saved the same match, and both tables show all of it."""
+
+    def agree():
+        match = first.room().match
+        shown = {one.table.root.get_attribute("data-count") for one in (first, second)}
+        return second.room().match == match and shown == {str(len(match.actions))}
+
+    wait_for(first.page, agree)

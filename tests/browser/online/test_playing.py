@@ -1,14 +1,17 @@
 """Two browsers and a real relay."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tavla.online.proof import dice_verified
 from tavla.rules import Ending, Forfeit, Format, Side
 from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
-from tests.browser.table import PHONE
+from tests.browser.table import PHONE, Table, store
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 GREEK = str.maketrans("ABEHKMNPTXYZ", "αβεηκμνρτχυζ")
 
 
@@ -67,7 +70,8 @@ def test_a_whole_match_by_code_and_a_rematch(player, axe):
     guest.click("Rematch")
     host.sees("Νίκος wants a rematch")
     host.click("Rematch")
-    expect(guest.page.locator(".board-card")).to_have_count(0)
+    for one in (host, guest):
+        expect(one.page.locator(".board-card")).to_have_count(0)
     play_on((host, guest), 1)
     in_step(host, guest)
     assert host.room().log.terms.number == 2
@@ -99,20 +103,31 @@ def test_a_quick_match_over_plain_http_with_a_phrase_and_a_player_who_leaves(pla
     assert won.match == lost.match
     assert (won.match.format, won.player(won.match.state.winner).name) == (Format.cafe(3), "Ada")
 
+    # By the FIBS formula, a newcomer's first match to 3 against an equal is worth 17 points.
+    for one, rating in ((ada, "1,?517"), (bora, "1,?483")):
+        one.click("Done")
+        one.page.get_by_role("link", name="Statistics").click()
+        expect(one.page.locator(".stats-figure").first).to_contain_text(re.compile(rating))
+    ada.page.goto(f"{ada.site}#/history")
+    ada.page.locator(".match-row").get_by_role("link", name="Bora").click()
+    ada.sees("Dice verified")
+
 
 def test_a_reload_in_mid_turn_and_a_relay_that_is_killed_and_restarted(player, relay, problems):
     problems.allow("WebSocket connection to .* failed")
     mover, other = sit_down(player("Ada"), player("Bora"), "Match", "5")
-    mover.table.play_dice()
-    mover.table.press("undo")
+    before = mover.room().match
+    step = before.state.turn().next_steps()[0]
+    mover.table.move(step.source, step.target)
     expect(mover.table.root).to_have_attribute("data-steps", "1")
-    before, status = mover.room().match, mover.table.status.inner_text()
+    status = mover.table.status.inner_text()
     mover.page.reload()
     mover.table.ready()
     expect(mover.table.root).to_have_attribute("data-steps", "1")
     expect(mover.table.status).to_have_text(status)
     assert mover.room().match == before
     mover.act()
+    expect(other.table.said).to_contain_text(re.compile(r"played \d+ to \d+.*; \d+ to \d+"))
 
     # The roll is asked for with no relay, and outlasts a reload too.
     other.table.ready()
@@ -133,6 +148,15 @@ def test_a_reload_in_mid_turn_and_a_relay_that_is_killed_and_restarted(player, r
     second_tab = mover.page.context.new_page()
     second_tab.goto(mover.page.url)
     mover.sees("This room is open in another tab")
+
+
+def test_a_version_1_seat_is_resumed(online_site, page):
+    store(page, json.loads((FIXTURES / "online-v1.json").read_text()))
+    page.goto(online_site)
+    page.get_by_role("link", name="Return to your online match").click()
+    assert Table(page).ready().root.get_attribute("data-count") == "7"
+    page.get_by_role("button", name="Say something").click()
+    expect(page.get_by_role("switch")).not_to_be_checked()
 
 
 def test_a_claim_after_the_time_out(player, axe):
