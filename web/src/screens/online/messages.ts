@@ -31,7 +31,7 @@ export const messages = defineMessages({
         "They are run by third parties, with no guarantee. They may be slow, or stop at any time.",
       sees:
         "They see your IP address. They, and anyone who listens there, can see your name, rating, room code " +
-        "and moves, but cannot change a move or a roll. Nothing has been sent to them yet.",
+        "and moves, but cannot change a move or a roll. Nothing is sent unless you agree.",
       yes: "Use these relays",
       no: "Not now",
       withdraw: "Stop using public relays",
@@ -125,7 +125,7 @@ export const messages = defineMessages({
         "Bunları üçüncü taraflar işletir ve hiçbir garantisi yoktur. Yavaşlayabilir ya da her an durabilirler.",
       sees:
         "IP adresini görürler. Onlar ve orayı dinleyen herkes adını, puanını, oda kodunu ve hamlelerini görebilir; " +
-        "ama bir hamleyi ya da zarı değiştiremez. Henüz hiçbir şey gönderilmedi.",
+        "ama bir hamleyi ya da zarı değiştiremez. Onay vermezsen hiçbir şey gönderilmez.",
       yes: "Bunları kullan",
       no: "Şimdi değil",
       withdraw: "Açık aktarıcıları kullanmayı bırak",
@@ -224,7 +224,7 @@ export const messages = defineMessages({
         "Τους λειτουργούν τρίτοι, χωρίς καμία εγγύηση. Μπορεί να αργούν ή να σταματήσουν ανά πάσα στιγμή.",
       sees:
         "Βλέπουν τη διεύθυνση IP σου. Αυτοί, και όποιος ακούει εκεί, βλέπουν το όνομα, τη βαθμολογία, τον κωδικό " +
-        "και τις κινήσεις σου, αλλά δεν μπορούν να αλλάξουν κίνηση ή ζαριά. Δεν τους έχει σταλεί τίποτα ακόμη.",
+        "και τις κινήσεις σου, αλλά δεν μπορούν να αλλάξουν κίνηση ή ζαριά. Δεν στέλνεται τίποτα αν δεν συμφωνήσεις.",
       yes: "Συμφωνώ",
       no: "Όχι τώρα",
       withdraw: "Διακοπή χρήσης δημόσιων αναμεταδοτών",

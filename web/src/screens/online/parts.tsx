@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useObservable } from "../../app/observable";
-import { back } from "../../app/router";
+import { back, route } from "../../app/router";
 import { RuntimeProgress } from "../../app/Trouble";
 import { lastChoices, MAX_NAME } from "../../game/start";
 import { useMessages } from "../../i18n";
@@ -27,7 +27,7 @@ interface MessageProps {
 export function Message({ heading, icon = "globe", title, text, waiting, children }: MessageProps) {
   const t = useMessages(messages);
   return (
-    <Screen title={heading ?? t.title} parent="/online">
+    <Screen title={heading ?? t.title} parent={route.value.args.length ? "/online" : "/"}>
       <div class="online-message">
         <span class="online-emblem" data-waiting={waiting ? "" : undefined}>
           <Icon name={icon} />
