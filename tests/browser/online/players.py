@@ -2,11 +2,14 @@
 
 import json
 import time
+from itertools import takewhile
 
 from playwright.sync_api import expect
 
+from tavla.engine import rank_plays
 from tavla.notation.record import load_record
 from tavla.online.client import Client
+from tavla.rules import OFF
 from tests.browser.table import Table, use_settings
 
 PATIENCE = 90
@@ -67,22 +70,31 @@ class Player:
             self.table.act(wait=False)
         expect(self.table.root).not_to_have_attribute("data-count", count)
 
+    def act_well(self):
+        """Like `act`, but with the computer's play while there is contact: blots make games long."""
+        state = self.room().match.state
+        if state.roll and state.position.has_contact:
+            for best in rank_plays(state.situation, ply=0)[:1]:
+                for step in takewhile(lambda step: step.target != OFF, best.play.steps):
+                    self.table.move(step.source, step.target)
+        self.act()
+
     def skip(self, until):
         """Run this page's clock fast, in strides short enough for each heartbeat to come back."""
         for _ in range(200):
             if until.count():
                 return
             stamp = self.seat()["updated"]
-            self.page.clock.fast_forward(2000)
-            wait_for(self.page, lambda stamp=stamp: self.seat()["updated"] > stamp)
+            self.page.clock.fast_forward(2500)
+            wait_for(lambda stamp=stamp: self.seat()["updated"] > stamp)
         raise AssertionError("the clocks never ran out")
 
 
-def wait_for(page, condition):
+def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        page.wait_for_timeout(25)
+        time.sleep(0.05)
     return found
 
 
@@ -94,7 +106,7 @@ def sit_down(host, guest, *options):
 
 def whose_turn(*players):
     """The players, with one who can act first."""
-    actor = wait_for(players[0].page, lambda: next((one for one in players if one.is_to_act), None))
+    actor = wait_for(lambda: next((one for one in players if one.is_to_act), None))
     return sorted(players, key=lambda one: one is not actor)
 
 
@@ -111,4 +123,4 @@ def in_step(first, second):
         shown = {one.table.root.get_attribute("data-count") for one in (first, second)}
         return second.room().match == match and shown == {str(len(match.actions))}
 
-    wait_for(first.page, agree)
+    wait_for(agree)

@@ -6,7 +6,6 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import pytest
 from amqtt.client import MQTTClient
 from playwright.sync_api import expect
 
@@ -132,8 +131,10 @@ def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(pa
     assert (sockets, page.evaluate("localStorage['tavla.local.online']")) == ([], None)
 
 
-@pytest.mark.parametrize("config", ["{", '{"relays": "ws://127.0.0.1"}', '{"relays": ["http://127.0.0.1"]}'])
-def test_a_faulty_config_is_named(page, server, online_site, config):
-    server.generated["config.json"] = config.encode()
-    page.goto(f"{online_site}#/online")
-    expect(page.get_by_text("Its config.json must hold a list")).to_be_visible()
+def test_a_faulty_config_is_named(online_site, server, page):
+    for config in ("{", '{"relays": "ws://127.0.0.1"}', '{"relays": ["http://127.0.0.1"]}'):
+        server.generated["config.json"] = config.encode()
+        page.goto(f"{online_site}#/online")
+        expect(page.get_by_text("Its config.json must hold a list")).to_be_visible()
+        page.get_by_role("button", name="Back").click()
+        expect(page.get_by_role("link", name="Online")).to_be_visible()

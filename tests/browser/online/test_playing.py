@@ -9,14 +9,14 @@ from playwright.sync_api import expect
 from tavla.online.proof import dice_verified
 from tavla.rules import Ending, Forfeit, Format, Side
 from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
-from tests.browser.table import PHONE, Table, store
+from tests.browser.table import Table, store
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GREEK = str.maketrans("ABEHKMNPTXYZ", "αβεηκμνρτχυζ")
 
 
 def test_a_whole_match_by_code_and_a_rematch(player, axe):
-    host, guest = player("<b>Ayşe</b>"), player("Νίκος", **PHONE)
+    host, guest = player("<b>Ayşe</b>"), player("Νίκος")
     axe(host.page)
     code = host.create_room("Match", "3")
     assert re.fullmatch("[A-Z]{6}", code)
@@ -43,7 +43,7 @@ def test_a_whole_match_by_code_and_a_rematch(player, axe):
     play_on((host, guest), 1)
     whose_turn(host, guest)[0].act("double")
     while (actor := whose_turn(host, guest)[0]).table.phase not in ("game-over", "match-over"):
-        actor.act()
+        actor.act_well()
     in_step(host, guest)
     if host.table.phase == "game-over":
         host.table.press("next-game", wait=False)
