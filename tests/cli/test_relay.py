@@ -34,4 +34,4 @@ def test_a_port_that_cannot_be_had_is_named(port, capsys):
 def test_without_the_extra_the_command_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setattr(_relay, "find_spec", lambda name: None)
     assert main(["relay", "--port", "0"]) == 1
-    assert "tavla[relay]" in capsys.readouterr().err
+    assert "pip install amqtt" in capsys.readouterr().err

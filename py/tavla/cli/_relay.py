@@ -29,7 +29,9 @@ class Relay(NamedTuple):
 def start_relay(host: str, port: int) -> Iterator[Relay]:
     """Run a relay while the block lasts. Raises `TavlaError`: `no-relay` or `cannot-serve`."""
     if not find_spec("amqtt"):
-        raise TavlaError("no-relay", "The local relay for online play needs: pip install 'tavla[relay]'")
+        raise TavlaError(
+            "no-relay", "The local relay for online play needs the relay extra: pip install amqtt"
+        )
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)

@@ -1,6 +1,6 @@
 """Run a relay for online play by itself, for a site that is hosted elsewhere.
 
-`tavla serve` already starts one. It needs the relay extra: pip install 'tavla[relay]'.
+`tavla serve` already starts one. It needs the relay extra: pip install amqtt.
 """
 
 import argparse
