@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tavla.notation.files import MAX_BYTES, read_match, write_match
+from tavla.notation.files.follow import MAX_GAMES
 from tavla.rules import Cube, Ending, Format, Misplay, Move, Phase, Roll
 from tests.rules.helpers import CORAL, GREEN, refused
 
@@ -144,6 +145,30 @@ def test_ways_of_giving_up(rows, winner, ending, score):
     assert (state.result.winner, state.result.ending, state.score, notes) == (winner, ending, score, ())
 
 
+@pytest.mark.parametrize(
+    ("rows", "then", "winner"),
+    [
+        ([("31: 8/5 6/5", "1)  Losses 1 point              Wins 1 point")], "", GREEN),
+        ([("31: 8/5 6/5", "42: 8/4 6/4")], " Losses 1 point\n\n      Wins 1 point\n", CORAL),
+    ],
+)
+def test_whoever_gives_up_out_of_turn_loses(rows, then, winner):
+    assert read_match(game(*rows, then=then)).record.match.state.result.winner is winner
+
+
+@pytest.mark.parametrize("claim", [" Wins 1 point and the match", "Resigned Match"])
+def test_a_match_given_up_early_is_a_forfeit_and_gains_no_game(claim):
+    record = read_match(game(("31: 8/5 6/5", "42: 8/4 6/4"), ("65: ????", claim))).record
+    assert [(r.winner, r.ending) for r in record.match.results] == [(GREEN, Ending.FORFEITED)]
+    assert write_match(record, "mat").count("Game") == 1
+
+
+def test_a_very_long_session_is_cut_with_a_note():
+    games = "".join(f"Game {n + 1}\nAda : {n}     Bo : 0\n      Wins 1 point\n" for n in range(MAX_GAMES + 1))
+    record, [note] = read_match("0 point match\n" + games)
+    assert (record.match.state.score, note.code) == ((MAX_GAMES, 0), "left-out")
+
+
 def test_an_unfinished_match_stops_where_the_file_does():
     state = read_match(game(("31: 8/5 6/5", "42:"))).record.match.state
     assert (state.phase, state.actor, state.roll) == (Phase.MOVE, GREEN, Roll(4, 2))
@@ -176,11 +201,16 @@ def test_a_double_in_the_crawford_game_shows_that_the_rule_was_off():
     assert (record.match.format, notes) == (Format.match(2, crawford=False), ())
 
 
-@pytest.mark.parametrize("answer", [[], [("", " Takes")]])
+def test_a_double_shows_that_there_was_a_cube():
+    record, notes = read_match('; [CubeLimit "1"]\n' + game(("31: 8/5 6/5", " Doubles => 2"), length=1))
+    assert (record.match.format, notes) == (Format.match(1), ())
+
+
+@pytest.mark.parametrize(
+    "answer", [(" Beavers => 4", ""), (" Beavers => 4", " Takes"), (" Doubles => 4", " Takes")]
+)
 def test_money_play_with_a_beaver(answer):
-    record, notes = read_match(
-        game(("31: 8/5 6/5", " Doubles => 2"), (" Beavers => 4", ""), *answer, length=0)
-    )
+    record, notes = read_match(game(("31: 8/5 6/5", " Doubles => 2"), answer, length=0))
     assert (record.match.state.cube, notes) == (Cube(4, CORAL), ())
 
 
@@ -189,6 +219,11 @@ def test_an_illegal_play_is_kept_as_played_with_a_note():
     assert str(note).startswith("game 1, move 2: '65: 13/8 5/6' is illegal")
     assert [type(action) for action in record.match.actions[-3::2]] == [Misplay, Move]
     assert "65: 13/8 5/6" in write_match(record, "mat")
+
+
+def test_the_hit_in_an_illegal_play_is_marked():
+    record = read_match(game(("", "64: 24/18 13/9"), ("61: 13/7", "21: 25/22"))).record
+    assert "61: 13/7* " in write_match(record, "mat")
 
 
 def test_a_marked_illegal_play_gives_the_board_after_it():

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import pairwise
 
 from tavla.errors import IllegalError, MalformedError
@@ -78,10 +79,16 @@ def find_play(position: Position, roll: Roll, hops: Sequence[Hop]) -> Play:
 
 def apply_hops(position: Position, hops: Iterable[Hop]) -> Position:
     """The position that *hops* leave, with no rule checked. It may be an impossible one."""
+    return reduce(Position.after, hops_as_steps(position, hops), position)
+
+
+def hops_as_steps(position: Position, hops: Iterable[Hop]) -> Iterator[Step]:
+    """Each hop as one step, however long, with its hit worked out and no rule checked."""
     for source, target in hops:
         hit = OFF < target < BAR and position.theirs[opposite(target)] == 1
-        position = position.after(Step(source, target, source - target, hit))
-    return position
+        step = Step(source, target, source - target, hit)
+        position = position.after(step)
+        yield step
 
 
 def hops_between(before: Position, after: Position) -> list[Hop]:

@@ -42,6 +42,9 @@ from tavla.rules import (
     legal_plays,
 )
 
+MAX_GAMES = 1000
+"""Far more than any match has, and few enough that the page reads them before it gives up waiting."""
+
 _BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CUBE_ACTIONS: dict[Kind, type[Double | Take | Drop | Beaver]] = {
     Kind.DOUBLE: Double,
@@ -54,7 +57,7 @@ _CUBE_ACTIONS: dict[Kind, type[Double | Take | Drop | Beaver]] = {
 def follow(transcript: Transcript) -> Imported:
     """The record of *transcript*, with a note wherever it could not be taken as written."""
     stated = _Follower(transcript, transcript.format)
-    # Files often leave out, or misstate, the Crawford and Jacoby rules. The games show them.
+    # Files often leave out, or misstate, the cube and its rules. The games show them.
     others = [_Follower(transcript, terms) for terms in _other_rules(transcript.format) if stated.notes]
     best = min([stated, *others], key=lambda follower: len(follower.notes))
     match = Match(best.state.format, best.actions)
@@ -78,7 +81,9 @@ def _id_of(transcript: Transcript, match: Match) -> str:
 
 
 def _other_rules(terms: Format) -> Iterator[Format]:
-    if terms.cube and terms.is_money:
+    if terms.style is Style.MATCH and not terms.cube:
+        yield Format.match(terms.length)
+    elif terms.cube and terms.is_money:
         yield replace(terms, jacoby=not terms.jacoby)
     elif terms.crawford:
         yield replace(terms, crawford=False)
@@ -121,6 +126,9 @@ class _Follower:
         if self.state.winner or (length and game.score and max(game.score) >= length):
             if game.entries or not self.actions:
                 self._note("left-out", "the match is over, so the games after this are left out")
+            return False
+        if self.state.game == MAX_GAMES:
+            self._note("left-out", f"only {MAX_GAMES} games are read, so those after this are left out")
             return False
         if self.state.result:
             self._do(NextGame())
@@ -233,9 +241,10 @@ class _Follower:
             self._note("winner-unclear", f"no winner is shown; {winner} led the race, and is given it")
         if points is None:
             points = self.state.cube.value * bool(game.winner)
-        self._concede(winner, points)
-        if game.ends_match and not (following or self.state.winner or self.state.format.is_money):
+        if game.ends_match and not following and points < self.state.away(winner):
             self._do(Forfeit(winner.other))
+        else:
+            self._concede(winner, points)
 
     def _leader(self) -> Side:
         mine, theirs = self.state.position.pips

@@ -23,6 +23,8 @@ _GAME = re.compile(r"game\s*#?([0-9]{1,6})(?:\s*(?:of\s+[0-9]+|\(.*\)|[.:]))?", 
 _SCORES = re.compile(r"(.*?):\s*([0-9]{1,5})\s(.*):\s*([0-9]{1,5})(?:\s[^:]*)?")
 _UNKNOWN_PLAY = re.compile(r"\?+|illegal(?:\s+(?:play|move))?", re.I)
 _CUBE_KINDS = {"double": Kind.DOUBLE, "take": Kind.TAKE, "drop": Kind.DROP, "beaver": Kind.BEAVER}
+# The most trusted first. Whoever gives up out of turn has "Losses" written in the other side's column.
+_ENDINGS = ("wins", "resigned", "loses", "unrolled")
 
 
 def read_mat(text: str) -> Transcript:
@@ -88,8 +90,10 @@ def _read_game(transcript: Transcript, body: list[tuple[int, str]], *, aligned: 
     elif not transcript.games:
         raise not_a_match("no-scores", body[0][0], "a game should begin with a line like 'Ada : 0   Bo : 0'")
     rows = [line for number, line in body if not heading or number != heading[0]]
-    for cell in cells_of(rows, aligned=aligned):
-        _read_cell(game, cell, left.other if cell.right else left)
+    cells = [(cell, left.other if cell.right else left) for cell in cells_of(rows, aligned=aligned)]
+    for cell, side in cells:
+        _read_cell(game, cell, side)
+    _read_ending(game, [(cell, side) for cell, side in cells if cell.kind in _ENDINGS])
     transcript.games.append(game)
 
 
@@ -99,6 +103,8 @@ def _read_cell(game: Game, cell: Cell, side: Side) -> None:
     match cell.kind:
         case "dice":
             _read_play(game, cell, Entry(side, Kind.PLAY, cell.row, text))
+        case "double" if last and last.kind is Kind.DOUBLE:  # as GNU Backgammon writes a beaver
+            game.entries.append(Entry(last.side.other, Kind.BEAVER, cell.row, text))
         case "double":
             game.entries.append(Entry(side, Kind.DOUBLE, cell.row, text))
         # These words also stand for having no move, and for answering a resignation.
@@ -107,20 +113,20 @@ def _read_cell(game: Game, cell: Cell, side: Side) -> None:
         case "position":
             with suppress(TavlaError):  # the plays that depend on it will be noted
                 _read_position(game, cell.rest, side)
-        case "wins" | "loses" | "resigned" | "unrolled":
-            _read_ending(game, cell, side)
 
 
-def _read_ending(game: Game, cell: Cell, side: Side) -> None:
-    if cell.kind in ("loses", "unrolled"):
-        game.winner = game.winner or side.other
-    elif cell.sure and game.points is None:
-        game.winner = side  # "Resigned Match" stands in the winner's column too
-    else:
+def _read_ending(game: Game, cells: list[tuple[Cell, Side]]) -> None:
+    for cell, side in sorted(cells, key=lambda each: _ENDINGS.index(each[0].kind)):
+        if cell.kind in ("loses", "unrolled"):
+            game.winner = game.winner or side.other
+        elif cell.sure:
+            game.winner = game.winner or side  # "Resigned Match" stands in the winner's column too
+        points = re.match("[0-9]{1,9}", cell.rest)
+        if points and game.points is None and cell.kind in ("wins", "loses"):
+            game.points = int(points[0])
+        game.ends_match |= "match" in cell.rest.lower()
+    if cells:
         game.winner = game.winner or _likely_winner(game)
-    if cell.kind in ("wins", "loses") and (points := re.match("[0-9]{1,9}", cell.rest)):
-        game.points = int(points[0])
-    game.ends_match |= "match" in cell.rest.lower()
 
 
 def _likely_winner(game: Game) -> Side | None:

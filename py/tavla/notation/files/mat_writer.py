@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tavla.notation.files.games import PlayedGame, date_of, games_of, names_of
 from tavla.notation.files.marker import SETTING_UP, write_marker
-from tavla.notation.plays import apply_hops, hops_between
+from tavla.notation.plays import apply_hops, hops_as_steps, hops_between
 from tavla.notation.record import Record
 from tavla.rules import (
     START,
@@ -18,6 +18,7 @@ from tavla.rules import (
     Move,
     Side,
     State,
+    Step,
     Style,
     Take,
     legal_plays,
@@ -88,7 +89,7 @@ def _cells(game: PlayedGame, names: dict[Side, str]) -> Iterator[tuple[Side, str
     for before, action, after in game.walk:
         match action:
             case Move(side, steps):
-                yield side, _dice(before) + " ".join(f"{s.source}/{s.target}{'*' * s.hit}" for s in steps)
+                yield side, _dice(before) + _steps(steps)
             case Misplay(side) if before.roll:
                 yield side, _dice(before) + _misplay(before, after, names)
             case Double(side):
@@ -109,9 +110,13 @@ def _dice(state: State) -> str:
     return f"{state.roll.high}{state.roll.low}: " if state.roll else ""
 
 
+def _steps(steps: Iterable[Step]) -> str:
+    return " ".join(f"{step.source}/{step.target}{'*' * step.hit}" for step in steps)
+
+
 def _misplay(before: State, after: State, names: dict[Side, str]) -> str:
     result = after.seen_by(before.side)
     hops = hops_between(before.position, result)
     if apply_hops(before.position, hops) != result or len(hops) > 4:
         return write_marker(after, names)
-    return " ".join(f"{source}/{target}" for source, target in hops)
+    return _steps(hops_as_steps(before.position, hops))
