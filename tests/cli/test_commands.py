@@ -31,6 +31,12 @@ def test_plays_shows_the_board_and_each_play(tavla):
     assert ". 24/13\n" in out
 
 
+def test_a_closed_standard_input_reads_as_empty(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["convert", "-"]) == 1
+    assert "nothing in this file" in capsys.readouterr().err
+
+
 def test_plays_answers_each_line_of_standard_input_in_json(tavla):
     _, out, _ = tavla("plays", "--json", "-", stdin=f"\ufeff{OPENING}\r\n\r\n{CLOSED_OUT}".encode())
     assert [len(json.loads(line)["plays"]) for line in out.splitlines()] == [7, 0]
