@@ -7,7 +7,6 @@ from tavla.rules import BAR, OFF, ROLLS, Position, Roll, Turn, legal_plays, oppo
 from tavla.rules.position import HOME, POINTS
 
 THEIR_BAR_POINT = 18
-THEIR_HOME = range(opposite(HOME), BAR)
 
 
 def their_rear(position: Position) -> int:
