@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
+from tavla.engine import rank_plays
 from tavla.notation.xgid import parse_xgid
-from tavla.rules import Format, Score
+from tavla.rules import Format, Roll, Score, Situation
 from tests.engine.helpers import best
 
 
@@ -33,3 +36,11 @@ def test_in_the_crawford_game_the_trailer_attacks_and_the_leader_plays_safe():
     board = "-aB-bDCBCa---A---aabc-bb--"
     assert "*" in best_in(board, 64, score=Score(3, 4), crawford=True)
     assert "*" not in best_in(board, 64, score=Score(4, 3), crawford=True)
+
+
+@pytest.mark.parametrize("cube", [True, False])
+@pytest.mark.parametrize("score", [(98, 0), (0, 98), (97, 1)])
+def test_the_most_lopsided_score_still_tells_plays_apart(score, cube):
+    opening = Situation(roll=Roll(3, 1), format=Format.match(99, cube=cube), score=Score(*score))
+    ranked = rank_plays(opening, ply=0)
+    assert ranked[0].equity > ranked[-1].equity + 0.1

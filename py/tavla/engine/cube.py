@@ -12,6 +12,8 @@ _TIE = 1e-4
 _CLOSE = (0.25, 0.2, 0.025)
 """A decision nearer than these at 0, 1 and 2 plies is looked at one ply deeper."""
 _BEAROFF_PLY = 6
+_BEAROFF_WORK = 120
+"""A short bear-off is looked at one ply deeper, close or not, until it has cost this much."""
 
 
 class CubeAdvice(NamedTuple):
@@ -59,12 +61,14 @@ def judge_cube(situation: Situation, *, level: str = "master", ply: int | None =
 
 def _deepen(search: Search, situation: Situation) -> tuple[int, Value]:
     position = situation.position
-    if is_short_bearoff(position) and search.evaluator.deepest:
-        return _BEAROFF_PLY, search.before_rolling(position, _BEAROFF_PLY)
     ply, value = 0, search.before_rolling(position, 0)
-    for close in _CLOSE[: search.evaluator.deepest]:
-        if _margin(value) > close:
-            break
+
+    def worth_more() -> bool:
+        if ply < len(_CLOSE) and _margin(value) <= _CLOSE[ply]:
+            return True
+        return is_short_bearoff(position) and ply < _BEAROFF_PLY and search.work <= _BEAROFF_WORK
+
+    while search.evaluator.deepest and worth_more():
         ply += 1
         value = search.before_rolling(position, ply)
     return ply, value

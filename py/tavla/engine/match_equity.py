@@ -14,8 +14,10 @@ _EFFICIENCY = 0.75
 """Higher than in mid-game: from the first roll, there is time to find a good moment to double."""
 _TWO_AWAY_EFFICIENCY = 0.9
 """Higher again against a side that needs two points, since it can never redouble."""
+# After the Crawford game every game is doubled, so needing 2n points is like needing 2n - 1, except that the
+# leader has one free drop. That takes this share of the trailer's chances, more when it can be saved up.
 _FREE_DROP = 0.025
-"""The share of an even trailer's chances lost to the leader's free drop after the Crawford game."""
+_SAVED_FREE_DROP = 0.045
 
 
 class Terms(NamedTuple):
@@ -40,9 +42,12 @@ def match_equity(terms: Terms, mine: int, theirs: int, *, past_crawford: bool = 
     even_game = [share / 2 for share in (_GAMMON_GO_WINS if theirs == 1 else _USUAL_WINS) * 2]
     if not terms.cube or (theirs == 1 and terms.crawford and not past_crawford):
         return dot(even_game, _pays(terms, mine, theirs, 1))
+    if theirs == 1 and mine % 2 == 0:
+        nearer = match_equity(terms, mine - 1, theirs, past_crawford=True)
+        return nearer * (1 - (_FREE_DROP if mine == 2 else _SAVED_FREE_DROP))
     if theirs == 1:
         # I have nothing to lose by doubling at once.
-        return dot(even_game, _pays(terms, mine, theirs, 2)) * (1 if mine % 2 else 1 - _FREE_DROP)
+        return dot(even_game, _pays(terms, mine, theirs, 2))
     efficiency = _TWO_AWAY_EFFICIENCY if theirs == 2 else _EFFICIENCY
     return hold_cube(match_ladder(terms, mine, theirs, 1), even_game, efficiency)[0]
 

@@ -19,6 +19,8 @@ class Search:
             raise IllegalError("game-over", "the game is over")
         self.stakes = Stakes.of(situation)
         self.evaluator = evaluator()
+        self.work = 0
+        """How many positions have had all their rolls played."""
         self._known: dict[tuple[Position, bool, int], Value] = {}
 
     def before_rolling(self, position: Position, ply: int) -> Value:
@@ -48,6 +50,7 @@ class Search:
         return self._known[key]
 
     def _held(self, position: Position, my_turn: bool, ply: int) -> Value:
+        self.work += 1
         next_ladder = self._ladder(not my_turn)
         if ply == 1:
             return self.evaluator.mean_reply(position, next_ladder).flipped()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tavla.engine.janowski import RUNGS, Ladder, Rung
 from tavla.engine.match_equity import Terms, match_ladder
 from tavla.rules import Situation
+from tavla.rules.sides import MAX_CUBE
 
 
 class Stakes(NamedTuple):
@@ -20,19 +21,19 @@ class Stakes(NamedTuple):
     @classmethod
     def of(cls, situation: Situation) -> "Stakes":
         """As the side on roll sees them."""
-        first, *rest = _money_ladder(situation) if situation.format.is_money else _match_ladder(situation)
         side, owner = situation.side, situation.cube.owner
-        in_use = situation.format.cube and not situation.crawford
+        leading = situation.away(side) < situation.away(side.other)
+        first, *rest = _money_ladder(situation) if situation.format.is_money else _match_ladder(situation)
+        in_use = situation.format.cube and not situation.crawford and situation.cube.value < MAX_CUBE
         mine = in_use and first.i_may_double and owner is not side.other
         theirs = in_use and first.they_may_double and owner is not side
         middle = (first.pays[0] + first.pays[3]) / 2
-        # In a hopeless match, a point can be worth less than a float can tell.
-        swing = max((first.pays[0] - first.pays[3]) / 2, 1e-12)
+        swing = (first.pays[0] - first.pays[3]) / 2
         ladder = tuple(
             rung._replace(pays=tuple((pay - middle) / swing for pay in rung.pays))
             for rung in (Rung(first.pays, mine, theirs), *rest)
         )
-        return cls(ladder, tuple(rung.flipped() for rung in ladder), middle, swing)
+        return cls(ladder, tuple(rung.flipped() for rung in ladder), middle + leading, swing)
 
 
 def _money_ladder(situation: Situation) -> Ladder:
@@ -44,5 +45,9 @@ def _money_ladder(situation: Situation) -> Ladder:
 
 
 def _match_ladder(situation: Situation) -> Ladder:
+    """The leader's is the trailer's negated, and so 1 too low: near 1, a float could not tell pays apart."""
     mine, theirs = situation.away(situation.side), situation.away(situation.side.other)
-    return match_ladder(Terms.of(situation.format), mine, theirs, situation.cube.value)
+    trailer = match_ladder(
+        Terms.of(situation.format), max(mine, theirs), min(mine, theirs), situation.cube.value
+    )
+    return tuple(rung.flipped() for rung in trailer) if mine < theirs else trailer
