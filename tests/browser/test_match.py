@@ -81,6 +81,9 @@ def test_the_crawford_game_survives_a_reload_and_the_match_ends_in_a_rematch(pag
     table = open_match(page, site, match_at({1: 1}, {6: 2}, Roll(6, 5), score=(3, 2)))
     table.tap(1).tap(1)  # A double click bears off, and the last checker needs no End turn.
     expect(page.get_by_role("heading", name="Ayşe wins the game")).to_be_visible()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator('.summary [aria-busy="false"]')).to_be_visible()
+    page.go_back()
     table.ready().press("next-game").act().act()
     page.reload()
     expect(table.ready().root.locator(".terms")).to_contain_text("Crawford")
@@ -91,6 +94,7 @@ def test_the_crawford_game_survives_a_reload_and_the_match_ends_in_a_rematch(pag
         table.act().act()
     table.menu("Resign")
     page.get_by_role("button", name="Single game · 1 point").click()
+    expect(table.status).to_have_text("Accept, or play on?")
     table.ready().press("refuse").menu("Resign")
     page.get_by_role("button", name="Backgammon · 3 points").click()
     expect(page.get_by_role("heading", name="Ayşe wins the match")).to_be_visible()

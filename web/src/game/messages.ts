@@ -4,13 +4,16 @@ import { defineMessages, plural } from "../i18n";
 export interface Who {
   name: string;
   you: boolean;
+  /** The name is the page's word for the computer. */
+  computer: boolean;
 }
 
 const en = ({ name, you }: Who, base: string, third = `${base}s`) =>
   you ? `You ${base}` : `${name} ${third}`;
 const said = ({ name, you }: Who, second: string, third: string) => (you ? second : `${name} ${third}`);
-/** Greek wants an article before a name, and we cannot know its gender. */
-const el = ({ name, you }: Who, second: string, third: string) => (you ? second : `${name}: ${third}`);
+/** Greek wants an article before a name, and we cannot know a person's gender. */
+const el = ({ name, you, computer }: Who, second: string, third: string) =>
+  you ? second : computer ? `Ο υπολογιστής ${third}` : `${name}: ${third}`;
 
 export const messages = defineMessages({
   en: {
@@ -47,7 +50,8 @@ export const messages = defineMessages({
       playMany: (count: number, die: number) => `Play ${count} × ${die}.`,
       done: "End your turn, or undo.",
       noMove: "No move.",
-      deciding: (name: string) => `${name} is deciding…`,
+      answer: "Accept, or play on?",
+      deciding: ({ name }: Who) => `${name} is deciding…`,
     },
     says: {
       firstRoll: (first: string, a: number, second: string, b: number) => `${first} ${a}, ${second} ${b}.`,
@@ -155,7 +159,8 @@ export const messages = defineMessages({
       playMany: (count, die) => `${count} kez ${die} oyna.`,
       done: "Onayla ya da geri al.",
       noMove: "Hamle yok.",
-      deciding: (name) => `${name} düşünüyor…`,
+      answer: "Kabul mü, devam mı?",
+      deciding: ({ name }) => `${name} düşünüyor…`,
     },
     says: {
       firstRoll: (first, a, second, b) => `${first} ${a}, ${second} ${b}.`,
@@ -247,7 +252,7 @@ export const messages = defineMessages({
       refuse: "Συνεχίζω",
       nextGame: "Επόμενη παρτίδα",
       rematch: "Ρεβάνς",
-      review: "Ανάλυση",
+      review: "Ανασκόπηση",
       leave: "Τέλος",
       menu: "Μενού",
       replay: "Επανάληψη της τελευταίας κίνησης",
@@ -259,7 +264,8 @@ export const messages = defineMessages({
       playMany: (count, die) => `Παίξε ${count} × ${die}.`,
       done: "Τελείωσε ή αναίρεσε.",
       noMove: "Καμία κίνηση.",
-      deciding: (name) => `${name}: αποφασίζει…`,
+      answer: "Δέχεσαι ή συνεχίζεις;",
+      deciding: (who) => `${el(who, "Αποφασίζεις", "αποφασίζει")}…`,
     },
     says: {
       firstRoll: (first, a, second, b) => `${first} ${a}, ${second} ${b}.`,
@@ -268,7 +274,7 @@ export const messages = defineMessages({
       rolled: (who, dice) => `${el(who, "Έφερες", "έφερε")} ${dice}.`,
       step: (source, target, hit) => `από ${source} προς ${target}${hit ? ", με χτύπημα" : ""}`,
       played: (who, play) => `${el(who, "Έπαιξες", "έπαιξε")} ${play}.`,
-      passed: (who) => `${el(who, "Πας πάσο", "πάσο")}.`,
+      passed: (who) => `${el(who, "Πας πάσο", "πάει πάσο")}.`,
       undone: "Αναιρέθηκε.",
       doubled: (who, value) => `${el(who, "Διπλασιάζεις", "διπλασιάζει")} σε ${value}.`,
       took: (who) => `${el(who, "Δέχεσαι", "δέχεται")}.`,
@@ -295,7 +301,7 @@ export const messages = defineMessages({
       chance: (percent) => `νίκη ${percent}`,
       double: "Διπλασίασε.",
       "no-double": "Όχι διπλασιασμός ακόμα: ρίξε.",
-      "too-good": "Πολύ καλή θέση για διπλασιασμό: παίξε για διπλό.",
+      "too-good": "Μη διπλασιάσεις, είσαι υπερβολικά καλά: παίξε για διπλό.",
       take: "Δέξου.",
       drop: "Αρνήσου.",
       unrated: "Με βοήθεια, ο αγώνας δεν μετρά στη βαθμολογία.",

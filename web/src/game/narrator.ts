@@ -16,7 +16,9 @@ export class Narrator {
   constructor(private readonly match: TableState["match"]) {}
 
   who(side: Side): Who {
-    return { name: playerName(this.match, side), you: side === this.match.me };
+    const { me, names, seats } = this.match;
+    const computer = seats[side] === "computer" && !names[side];
+    return { name: playerName(this.match, side), you: side === me, computer };
   }
 
   /** A place of `side`'s by the number that the board shows while that side moves. */
@@ -43,6 +45,8 @@ export class Narrator {
   /** Such as "Gammon 2 × cube 4 = 8". */
   arithmetic({ win, value, cube, points }: Result): string {
     const t = this.#t;
+    // A match file can award points that no kind of win adds up to.
+    if (win === "single" && value !== 1) return translate(words).points(points);
     // Where a gammon or a backgammon counts for less, it is named for what it counts.
     const name = t.wins[value === 1 ? "single" : value === 2 ? "gammon" : win];
     if (!this.match.format.cube) return `${name} = ${translate(words).points(points)}`;
@@ -69,7 +73,8 @@ export class Narrator {
       return `${last.dice.join("–")}: ${play}. ${status.turn(who)}`;
     }
     if (allowed.includes("take")) return says.doubled(this.who(other(actor)), 2 * view.stake);
-    if (view.phase !== "move" || !roll) return allowed.length ? "" : status.deciding(who.name);
+    if (allowed.includes("accept")) return status.answer;
+    if (view.phase !== "move" || !roll) return allowed.length ? "" : status.deciding(who);
     const rolled = says.rolled(who, this.roll(roll));
     return allowed.length ? `${rolled} ${this.toPlay(view)}` : rolled;
   }

@@ -103,7 +103,7 @@ export const messages = defineMessages({
     rated: "Puanlı",
     unrated: "Puansız",
     resume: "Devam et",
-    replay: "Yeniden izle",
+    replay: "Tekrar izle",
     review: "İncele",
     exportAs: (extension) => `${extension} olarak dışa aktar`,
     matNote: "Hemen her program açar",

@@ -28,7 +28,7 @@ export const messages = defineMessages({
     lastMatch: (change) => `son maçında ${change}`,
     ratingGraph: (from, to) => `Puanının grafiği: başta ${from}, şimdi ${to}`,
     ratedCount: (count) => (count ? `${count} puanlı maç.` : "Henüz puanlı maçın yok."),
-    ratingWhat: "İpucu ya da eğitmen kullanmadığın yapay zekâ maçları ve çevrim içi maçlar sayılır.",
+    ratingWhat: "İpucu ya da hoca kullanmadığın yapay zekâ maçları ve çevrim içi maçlar sayılır.",
     pr: "PR değerin",
     prWhat: "PR, zarlar ne gelirse gelsin hatalarını ölçer. Düşük olması iyidir: 5'in altı dünya klasıdır.",
     prNone: "Seninki, bir maçın incelenince burada görünür.",
@@ -52,7 +52,7 @@ export const messages = defineMessages({
         ? plural(count, "# βαθμολογημένος αγώνας.", "# βαθμολογημένοι αγώνες.")
         : "Κανένας βαθμολογημένος αγώνας ακόμα.",
     ratingWhat:
-      "Μετρούν οι αγώνες με τον υπολογιστή και οι online, αν δεν πάρεις συμβουλή ή βοήθεια δασκάλου.",
+      "Μετρούν οι αγώνες με τον υπολογιστή και οι online, αν παίξεις χωρίς βοήθεια και χωρίς δάσκαλο.",
     pr: "Το PR σου",
     prWhat:
       "Το PR μετρά τα λάθη σου, ό,τι κι αν έφεραν τα ζάρια. Όσο μικρότερο, τόσο καλύτερα: κάτω από 5 είναι παγκόσμια κλάση.",
