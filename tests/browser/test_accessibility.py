@@ -15,6 +15,10 @@ MISFITS = """() => {
     const problems = [];
     const page = document.documentElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) problems.push("the page scrolls");
+    for (const box of document.querySelectorAll(".home, .editor-tools .segmented")) {
+        const spills = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+        if (spills) problems.push(`${box.className} overflows`);
+    }
     for (const control of document.querySelectorAll(".button, .home-tile, .segment")) {
         if (!control.checkVisibility({ visibilityProperty: true })) continue;
         const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
@@ -119,7 +123,9 @@ def test_buttons_are_large_whole_and_in_view_at_every_size_in_every_language(new
     expect(page.get_by_role("link", name="Ayarlar")).to_be_visible()  # the browser's language
 
     places = {"game/doubled": "[data-action=take]", "game/facing": ".table-facing[data-ready]"}
-    for path, sign in (places | {"": ".home", "new": ".new-match", "settings": ".settings"}).items():
+    places |= {"": ".home", "new": ".new-match", "settings": ".settings", "analysis": ".findings-cube"}
+    places |= {"review/doubled": ".summary"}
+    for path, sign in places.items():
         page.goto(f"{site}#/{path}")
         expect(page.locator(sign)).to_be_visible()
         for width, height in SIZES:

@@ -13,6 +13,7 @@ const PATHS = {
   last: "M7 6l6 6-6 6M17 6v12",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7",
+  minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
   menu: "M5 7h14M5 12h14M5 17h14",
   more: dot(5, 12) + dot(12, 12) + dot(19, 12),

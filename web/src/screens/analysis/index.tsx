@@ -147,6 +147,12 @@ function Workbench({
       <span class="sr-only">{t.add(sides[side])}</span>
     </>
   );
+  const removing = (
+    <span class="editor-remove">
+      <Icon name="minus" />
+      <span>{t.remove}</span>
+    </span>
+  );
   const tools = (
     <div class="editor-tools">
       <Segmented<Tool>
@@ -157,7 +163,7 @@ function Workbench({
           { value: "move", label: t.move },
           { value: "coral", label: adding("coral") },
           { value: "green", label: adding("green") },
-          { value: "remove", label: t.remove },
+          { value: "remove", label: removing },
         ]}
         onChange={(next) => {
           hold(null);
