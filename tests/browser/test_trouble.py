@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tavla.notation.record import Record, dump_record
@@ -105,6 +106,18 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_tried_again(page, site, p
     trouble.get_by_role("button", name="Try again").click()
     page.get_by_role("button", name="Play").click()
     assert Table(page).ready().phase == "opening"
+
+
+@pytest.mark.parametrize("prelude", ["delete globalThis.WebAssembly;", ""], ids=["browser", "host's policy"])
+def test_webassembly_that_is_switched_off_is_named_as_the_cause(page, site, prelude):
+    def hobble(route):
+        headers = {"Content-Type": "text/javascript", "Content-Security-Policy": "default-src 'self'"}
+        route.fulfill(headers=headers, body=prelude + route.fetch().text())
+
+    page.context.route("**/worker-*.js", hobble)
+    page.goto(site)
+    trouble = page.get_by_role("dialog", name="The game cannot start")
+    expect(trouble).to_contain_text("WebAssembly or web workers are switched off")
 
 
 def test_a_worker_that_dies_or_stalls_is_replaced_and_the_roll_stands(page, site):
