@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from tavla.engine import net_version
 from tavla.notation.files import read_match
 from tavla.notation.record import Record, dump_record
-from tavla.rules import Format, Match, Opening
-from tests.browser.table import MATCH_ID, PHONE, against, open_match, store, use_settings
-from tests.rules.helpers import random_match
+from tavla.rules import Award, Format, Match, Opening, Side
+from tests.browser.table import MATCH_ID, PHONE, Table, against, open_match, store, store_match, use_settings
+from tests.rules.helpers import random_match, win_one_point
 
 BLUNDERS = read_match((Path(__file__).parents[1] / "fixtures/blunders.mat").read_bytes()).record
 WHOLE = '.summary [aria-busy="false"]'
@@ -128,15 +128,53 @@ def test_a_review_can_be_cancelled_and_goes_on_from_there_even_without_indexeddb
     assert page.evaluate("localStorage['tavla.performance']") is None
 
 
+def test_advice_on_a_game_in_play_costs_the_rating_but_between_games_it_is_free(page, site):
+    between = win_one_point(Match(), Side.CORAL)
+    playing = between.then(Opening(3, 1))
+    use_settings(page)
+    for name, match in {"between": between, "reviewed": playing, "analysed": playing}.items():
+        store_match(page, name, match, against())
+    question = page.get_by_role("dialog", name="This game is still being played")
+
+    page.goto(f"{site}#/review/between")
+    expect(page.locator(WHOLE)).to_be_visible()
+    assert stored(page, "match.between")["rated"]
+
+    page.goto(f"{site}#/review/reviewed")
+    question.get_by_role("button", name="Cancel").click()
+    expect(button(page, "Review")).to_be_visible()
+    expect(page.locator(".summary")).to_have_count(0)
+    assert stored(page, "match.reviewed")["rated"]
+    button(page, "Review").click()
+    button(page, "Show it anyway").click()
+    expect(page.locator(WHOLE)).to_be_visible()
+    assert not stored(page, "match.reviewed")["rated"]
+
+    page.goto(f"{site}#/replay/analysed?step=99")
+    button(page, "Analyse this position").click()
+    button(page, "Show it anyway").click()
+    expect(page.locator(".analysis .option").first).to_be_visible()
+    record = Table(page).open(site, "analysed").record()
+    assert (record.rated, record.match) == (False, playing)
+
+
+def test_points_that_a_file_awards_for_no_kind_of_win_get_no_arithmetic(page, site):
+    visit(page, f"{site}#/replay", Record(Match().then(Opening(3, 1), Award(Side.GREEN, 4)), imported=True))
+    expect(page.locator(".games .row-note")).to_have_text("Green · 4 points")
+
+
 def test_a_match_that_is_not_there_is_said_to_be_missing(page, site):
     page.goto(f"{site}#/review/nothing")
     expect(page.get_by_text("There is no such match on this device.")).to_be_visible()
 
 
-def test_the_tutor_warns_before_a_blunder_in_the_players_language(page, site):
+def test_the_tutor_warns_before_a_blunder_in_the_players_language(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 568})
     table = open_match(page, site, Match().then(Opening(3, 1)), against(), tutor=True, language="tr")
     table.move(6, 2).press("end-turn", wait=False)
     expect(page.get_by_role("dialog")).to_contain_text("Daha iyi hamle 5. hanede kapı alıyor.")
+    board, warning = page.locator(".table-board").bounding_box(), page.get_by_role("dialog").bounding_box()
+    assert board["y"] + board["height"] <= warning["y"]
     assert table.record().match.actions == (Opening(3, 1),)
     page.get_by_role("dialog").locator(".button-primary").click()
     expect(table.root).to_have_attribute("data-steps", "0")

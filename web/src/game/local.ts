@@ -26,7 +26,7 @@ const start = request<{ id: string; format: Format; players: Player[]; position?
 );
 const act = request<{ record: string; command: Command }, string>("play.act");
 const computerActs = request<{ record: string }, string>("play.computer");
-const assist = request<{ record: string }, string>("play.assist");
+export const assist = request<{ record: string }, string>("play.assist");
 const advise = request<{ record: string }, Hint>("hint.advise");
 
 /** The computer needs no time, but a person needs a moment to see what it is doing. */

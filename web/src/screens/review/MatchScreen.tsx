@@ -20,6 +20,7 @@ import { Games, Mistakes, mistakesOf, type Whose } from "./lists";
 import { messages } from "./messages";
 import "./review.css";
 import { ReviewStatus, Summary } from "./Summary";
+import { gameInPlay, giveUpRating } from "./unrate";
 import { Verdicts } from "./Verdicts";
 
 interface Props {
@@ -76,7 +77,14 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
   const narrator = new Narrator(match);
   const [whose, setWhose] = useState<Whose>(match.me ?? "both");
   const [picked, pick] = useState<Focus | null>(null);
-  const start = () => startReview(reviewer, match.id);
+  const [declined, setDeclined] = useState(false);
+  const inPlay = gameInPlay(frames);
+
+  async function start(): Promise<void> {
+    const allowed = inPlay === null || (await giveUpRating(match.id));
+    setDeclined(!allowed);
+    if (allowed) await startReview(reviewer, match.id);
+  }
   useEffect(() => void (reviewAtOnce && start()), [reviewer]);
 
   /** A mistake is shown as the question that it was, with the better answer drawn. */
@@ -110,14 +118,14 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
   }
 
   const position = focus?.judgement.position ?? frames[index].position;
-  function analyse(): void {
-    if (!position) return;
+  async function analyse(): Promise<void> {
+    if (!position || (frames[index].game === inPlay && !(await giveUpRating(match.id)))) return;
     // Back from the analysis should return to this very move.
     navigate(`/${route.value.screen}/${match.id}?step=${index}`, { replace: true });
     navigate(analysisPath(position));
   }
 
-  const begun = !!review || state.phase === "running" || !!reviewAtOnce;
+  const begun = !!review || state.phase === "running" || (!!reviewAtOnce && !declined);
   const action = begun ? (
     <Button kind="primary" aria-disabled={!mistakes.length} onClick={() => jump(1)}>
       {t.nextMistake}
