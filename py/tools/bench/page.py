@@ -131,6 +131,7 @@ def smoothness(context: BrowserContext, game: str) -> list[Measure]:
     with context.new_page() as page:
         page.goto(game)
         page.evaluate("usable")
+        page.mouse.click(1, 1)  # browsers start audio on a real gesture, and sounds are part of the work
         page.wait_for_timeout(1000)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])

@@ -86,7 +86,7 @@ def _from_micromamba() -> str:
 
 
 def _from_uv() -> str:
-    env = {"UV_PYTHON_INSTALL_DIR": str(CACHE / "uv-python")}
+    env = {"UV_PYTHON_INSTALL_DIR": str(CACHE / "uv-python"), "UV_HTTP_RETRIES": "1"}
     run(*_UV, "python", "install", "--no-bin", "--no-registry", PYODIDE_PYTHON, env=env)
     return run(*_UV, "python", "find", "--no-project", "--managed-python", PYODIDE_PYTHON, env=env)
 
