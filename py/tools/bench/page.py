@@ -114,12 +114,15 @@ def first_visit(context: BrowserContext, server: _CountingServer, site: str) -> 
 
 
 def return_visit(context: BrowserContext, game: str, stock_site: str) -> Measure:
-    def start(url: str) -> float:
+    def start(url: str, stay_ms: int = 0) -> float:
         with context.new_page() as page:
             page.goto(url)
-            return float(page.evaluate("usable"))
+            elapsed = float(page.evaluate("usable"))
+            page.wait_for_timeout(stay_ms)
+            return elapsed
 
-    start(stock_site)  # its first visit
+    for url in (game, stock_site):
+        start(url, stay_ms=6000)  # the browser keeps compiled code only from a visit that lasts
     times = [(start(game), start(stock_site)) for _ in range(STARTS)]
     ours, stock = (statistics.median(column) for column in zip(*times, strict=True))
     note = f"{ours:.0f} ms against {stock:.0f} ms, medians of {STARTS}"

@@ -14,7 +14,11 @@ export type OnProgress = (loadedBytes: number, totalBytes: number) => void;
 /** `tavla.bridge.handle`: a request in, a reply out, both JSON. */
 export type Handle = (request: string) => string;
 
-/** Fetches a file, and reports its bytes as they arrive without holding up whoever reads it. */
+/**
+ * Fetches a file, and reports its bytes as they arrive. The response must be `fetch`'s own: Chromium
+ * keeps compiled WebAssembly for the next visit from that, but not from one that is taken
+ * straight from the service worker's store.
+ */
 async function download(url: string, onBytes: (count: number) => void): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
