@@ -60,9 +60,11 @@ def test_the_trimmed_library_holds_all_that_the_package_imports(tmp_path):
         const [stdLibURL, installed, imports] = process.argv.slice(1);
         const pyodide = await (await import("pyodide")).loadPyodide({ stdLibURL });
         pyodide.mountNodeFS("/home/pyodide", installed);
-        try { console.log(pyodide.runPython(imports)) } catch (error) { console.log(String(error)) }
+        try { pyodide.runPython(imports) } catch (error) { console.log(String(error)) }
     """
     shutil.unpack_archive(installed_package(), tmp_path, "gztar")
     stdlib = trimmed_stdlib().with_name("python_stdlib.zip")
-    imports = f"import {', '.join(names)}; 'all there'"
-    assert run(NODE, "--input-type=module", "-e", script, stdlib, tmp_path, imports, cwd=WEB) == "all there\n"
+    imports = f"import {', '.join(names)}; tavla.Roll(7, 1)"  # which shows that tracebacks work too
+    printed = run(NODE, "--input-type=module", "-e", script, stdlib, tmp_path, imports, cwd=WEB)
+    assert 'File "tavla/rules/dice.py"' in printed
+    assert "tavla.errors.MalformedError" in printed

@@ -14,12 +14,12 @@ NAME = "python_stdlib.zip"
 # scan would notice. A test imports the whole package from what is left.
 _UNUSED = frozenset(
     """
-    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pydecimal _pyio _pyrepl _ssl _strptime
-    antigravity argparse asyncio bdb cProfile calendar cmd code compileall concurrent configparser ctypes/_aix
-    ctypes/macholib ctypes/util ctypes/wintypes difflib doctest email filecmp fileinput ftplib getopt getpass
-    gettext gzip html http imaplib importlib/metadata ipaddress json/tool logging mailbox mimetypes
-    modulefinder multiprocessing netrc nturl2path optparse pdb pickle pickletools platform plistlib poplib
-    pprint profile pstats pty py_compile pyclbr pydoc pydoc_data pyodide/_nodesock_transport
+    __hello__ __phello__ _colorize _compat_pickle _markupbase _pydatetime _pydecimal _pyio _pyrepl _ssl
+    _strptime antigravity argparse asyncio bdb cProfile calendar cmd code compileall concurrent configparser
+    ctypes/_aix ctypes/macholib ctypes/util ctypes/wintypes difflib doctest email filecmp fileinput ftplib
+    getopt getpass gettext gzip html http imaplib importlib/metadata ipaddress json/tool logging mailbox
+    mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickle pickletools platform plistlib
+    poplib pprint profile pstats pty py_compile pyclbr pydoc pydoc_data pyodide/_nodesock_transport
     pyodide/_package_loader pyodide/console pyodide/http pyodide/webloop queue quopri rlcompleter runpy sched
     selectors shelve shlex smtplib socket socketserver sqlite3 ssl stringprep subprocess symtable
     sysconfig/__main__ tabnanny tarfile this timeit trace tracemalloc tty unittest urllib uuid wave webbrowser
@@ -29,9 +29,15 @@ _UNUSED = frozenset(
 # Match files come in Unicode and in the Windows and ISO code pages.
 _USED_ENCODINGS = re.compile(r"__init__|aliases|ascii|latin_1|cp437|cp125\d|iso8859_\d+|utf_.*|.*_escape")
 
-# Pyodide imports its event loop and its installer as it starts, which takes a sixth of the time. The game
-# awaits nothing and installs nothing, so these hold only the names that Pyodide looks up.
+# As it starts, Pyodide imports an event loop, an installer and the colours for tracebacks, which takes a
+# fifth of the time. The game uses none of them, so these hold only the names that are looked up.
 _STAND_INS = {
+    "_colorize.py": """
+class Plain(str):
+    def __getattr__(self, name): return self
+def get_theme(**options): return Plain()
+def can_colorize(**options): return False
+""",
     "asyncio.py": "ensure_future = get_event_loop = None",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """
