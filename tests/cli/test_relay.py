@@ -1,5 +1,6 @@
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from amqtt.client import MQTTClient
@@ -18,9 +19,10 @@ def test_the_relay_sends_a_message_back_to_its_subscriber():
         await client.disconnect()
         return bytes(message.data)
 
-    with start_relay("127.0.0.1", 0) as relay:
+    # On a thread, since Playwright may have left its event loop running on this one.
+    with start_relay("127.0.0.1", 0) as relay, ThreadPoolExecutor() as thread:
         [url] = json.loads(relay.config())["relays"]
-        assert asyncio.run(echo(url.format(host="127.0.0.1"))) == b"hello"
+        assert thread.submit(asyncio.run, echo(url.format(host="127.0.0.1"))).result() == b"hello"
 
 
 @pytest.mark.parametrize("port", ["taken", "70000"])

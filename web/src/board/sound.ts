@@ -46,6 +46,7 @@ let audio: AudioContext | undefined;
 
 function wake(): void {
   if (typeof AudioContext === "undefined") return;
+  if (!audio) for (const sound of Object.keys(KNOCKS) as Sound[]) setTimeout(() => recording(sound));
   audio ??= new AudioContext();
   // Without an output device this fails, and the game is simply silent.
   if (audio.state !== "running") audio.resume().catch(() => {});
@@ -60,7 +61,12 @@ export function allowSound(): () => void {
   return () => listening.abort();
 }
 
-/** Each sound is worked out once, so that playing it takes a single node. */
+/** Each sound is worked out once, ahead of need, so that playing it takes a single node. */
+function recording(sound: Sound): AudioBuffer {
+  recorded[sound] ??= record(KNOCKS[sound]);
+  return recorded[sound];
+}
+
 function record(knocks: readonly Knock[]): AudioBuffer {
   const seconds = Math.max(...knocks.map(([delay, ring]) => delay + ring));
   const buffer = new AudioBuffer({ length: Math.ceil(seconds * RATE) + 1, sampleRate: RATE });
@@ -82,10 +88,9 @@ function record(knocks: readonly Knock[]): AudioBuffer {
 
 export function playSound(sound: Sound): void {
   if (audio?.state !== "running" || document.hidden) return;
-  recorded[sound] ??= record(KNOCKS[sound]);
   // No two knocks of real wood are quite alike.
   const playbackRate = sound === "win" ? 1 : 0.94 + Math.random() * 0.12;
-  const source = new AudioBufferSourceNode(audio, { buffer: recorded[sound], playbackRate });
+  const source = new AudioBufferSourceNode(audio, { buffer: recording(sound), playbackRate });
   source.connect(audio.destination);
   source.start();
 }

@@ -184,11 +184,13 @@ export class Stage implements Table {
   redraw(): void {
     if (this.frame || !this.canvases) return;
     this.clock = performance.now();
-    this.frame = requestAnimationFrame(() => {
+    const step = () => {
       this.frame = 0;
       if (this.timeline.playing) this.tick();
       this.draw();
-    });
+    };
+    // Drawing in the browser's own frame makes one long task of the two. Only a drag cannot wait.
+    this.frame = requestAnimationFrame(() => (this.hand.carried ? step() : setTimeout(step)));
   }
 
   private tick(): void {
