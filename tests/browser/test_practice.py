@@ -74,3 +74,19 @@ def test_blunders_are_gathered_from_unreviewed_matches_and_a_damaged_deck_is_set
     button(page, "Remove this puzzle").click()
     button(page, "Remove").click()
     expect(page.locator(".practice-progress")).to_have_text("1 to go")
+
+
+def test_words_under_the_board_shrink_it_but_only_the_window_turns_it(new_page, site):
+    page = new_page(viewport={"width": 390, "height": 664})
+    store(page, {"practice": (FIXTURES / "practice-v1.json").read_text()})
+    page.goto(f"{site}#/practice")
+    point = Table(page).place(6, Side.CORAL)
+    before = point.bounding_box()
+    # As tall as a verdict, which would take the point's button away.
+    page.locator(".puzzle-words").evaluate("(words) => words.style.height = '190px'")
+    handle = point.element_handle()
+    page.wait_for_function("([point, was]) => point.offsetWidth < was - 1", arg=[handle, before["width"]])
+    after = point.bounding_box()
+    assert after["width"] > after["height"]
+    page.set_viewport_size({"width": 390, "height": 600})
+    page.wait_for_function("(point) => point.offsetWidth < point.offsetHeight", arg=handle)

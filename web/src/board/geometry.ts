@@ -19,7 +19,9 @@ export interface Box extends XY {
   height: number;
 }
 
-export type Seating = Pick<BoardOptions, "bottom" | "home" | "orientation">;
+export interface Seating extends Pick<BoardOptions, "bottom" | "home"> {
+  upright: boolean;
+}
 
 /** A stack shows this many checkers at most, and then its count. */
 export const tallest = (place: number): number => (place === BAR ? 3 : 5);
@@ -78,7 +80,7 @@ export class Layout {
     readonly height: number,
     readonly seating: Seating,
   ) {
-    this.upright = seating.orientation === "auto" && height > width * 1.05;
+    this.upright = seating.upright;
     const [long, short] = this.upright ? [height, width] : [width, height];
     // A phone needs every pixel; a large board looks wrong when stretched as far.
     this.length = Math.min(long, short * (short < 520 ? 2.05 : 1.72));

@@ -37,6 +37,8 @@ export class Stage implements Table {
   private scene: Scene | null = null;
   private size = { width: 0, height: 0 };
   private fitted = "";
+  private room = "";
+  private upright = false;
   private frame = 0;
   private clock = 0;
   private hurried = false;
@@ -174,7 +176,11 @@ export class Stage implements Table {
       canvas.width = Math.round(width * ratio);
       canvas.height = Math.round(height * ratio);
     }
-    this.layout = new Layout(width, height, { bottom, home, orientation });
+    // Words that appear under the board may shrink it, but only a change of window may turn it.
+    const room = String([width, innerWidth, innerHeight, orientation]);
+    if (room !== this.room) this.upright = orientation === "auto" && height > width * 1.05;
+    this.room = room;
+    this.layout = new Layout(width, height, { bottom, home, upright: this.upright });
     paintBackdrop(this.canvases.backdrop, this.layout, THEMES[theme], ratio);
     this.scene = new Scene(penOf(this.canvases.pieces), this.layout, THEMES[theme], ratio);
     this.refresh();
