@@ -151,3 +151,18 @@ def test_hints_are_drawn_applied_with_one_tap_and_end_the_rating(page, site):
     expect(page.get_by_role("dialog")).to_contain_text("Drop. (0.0% to win)")
     page.get_by_role("dialog").get_by_role("button", name="Drop").click()
     expect(page.get_by_role("heading", name="Computer wins the game")).to_be_visible()
+
+
+def test_a_cube_hint_does_not_bring_back_the_arrows_of_an_earlier_one(page, site):
+    def picture():
+        page.wait_for_timeout(200)  # the board draws just after a frame
+        return page.locator(".board canvas").last.evaluate("(canvas) => canvas.toDataURL()")
+
+    table = open_match(page, site, match_at(SET_UP, SET_UP, Roll(3, 1))).press("hint")
+    page.locator(".choice-best").click()
+    table.press("end-turn")
+    page.mouse.move(0, 0)
+    plain = picture()
+    table.press("hint")
+    expect(page.get_by_role("dialog")).to_contain_text("No double")
+    assert picture() == plain

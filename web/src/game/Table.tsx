@@ -23,7 +23,7 @@ import { Player } from "./Player";
 import type { Session } from "./session";
 import type { TableEvent } from "./types";
 import { useFocus } from "./useFocus";
-import { type Adviser, useHost } from "./useHost";
+import { type Adviser, type Host, useHost } from "./useHost";
 import "./table.css";
 import "./small.css";
 import "./panels.css";
@@ -62,7 +62,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   const narrator = new Narrator(match);
   const primary = useRef<HTMLButtonElement>(null);
   const [menuOpen, setMenuOpen] = useState(false);
-  const [previewed, preview] = useState<readonly Step[]>([]);
+  const [previewed, setPreviewed] = useState<{ steps: readonly Step[]; on: Host["panel"] } | null>(null);
 
   const near = match.me ?? "coral";
   const far = other(near);
@@ -72,7 +72,8 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
   const live = facing ? actor : near;
   const options = useBoardOptions({ bottom: near, numbersFor: match.me ?? board.turn });
 
-  const arrows = host.panel?.type === "hint" || host.panel?.type === "route" ? previewed : null;
+  const preview = (steps: readonly Step[]) => setPreviewed({ steps, on: host.panel });
+  const arrows = previewed?.on === host.panel ? previewed.steps : null;
   const marks = useMemo<Marks>(
     () => ({ arrows: arrows?.map(({ source, target }) => ({ side: actor, source, target })) }),
     [arrows, actor],
