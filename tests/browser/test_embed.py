@@ -256,3 +256,14 @@ def test_the_embed_screen_previews_and_copies_what_is_chosen(new_page, site, axe
         f'<script src="{site}embed.js" async></script>\n'
         '<tavla-game mode="computer" level="master" format="cafe" lang="tr"></tavla-game>'
     )
+
+
+def test_starting_a_game_whose_buttons_are_below_the_fold_does_not_scroll_the_host(new_page, host, site):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    host.open(page, f'{script(site)}<tavla-game id="it"></tavla-game>')
+    heard(page, "it", "ready")
+    game(page, "it").locator(".cover-board").click()
+    roll = Table(game(page, "it"), device=page).ready().button("roll")
+    expect(roll).to_be_focused()
+    assert roll.bounding_box()["y"] + roll.bounding_box()["height"] > 720
+    assert page.evaluate("scrollY") == 0

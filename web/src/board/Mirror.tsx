@@ -5,6 +5,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMessages } from "../i18n";
+import { focusInPlace } from "../ui/focus";
 import { describeCube, describeDice, describeSpot } from "./describe";
 import { type Box, centre, type Layout } from "./geometry";
 import { messages } from "./messages";
@@ -44,7 +45,7 @@ function neighbour(from: HTMLElement, [dx, dy]: readonly [number, number]): HTML
 /** Focus a lit destination or, with nothing in hand, a checker that can move. */
 export function focusPlay(root: Element | null): void {
   const find = (state: string) => root?.querySelector<HTMLElement>(`[data-state="${state}"]`);
-  (find("lit") ?? find("movable"))?.focus();
+  focusInPlace(find("lit") ?? find("movable"));
 }
 
 export function Mirror({ stage, layout }: { stage: Stage; layout: Layout }) {

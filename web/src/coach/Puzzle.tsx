@@ -13,6 +13,7 @@ import { words } from "../i18n/words";
 import type { Style } from "../store/matches";
 import { useBoardOptions } from "../store/settings";
 import { Button } from "../ui";
+import { focusInPlace } from "../ui/focus";
 import { request } from "../worker/client";
 import { messages } from "./messages";
 import { compared, GradeMark, Options } from "./Options";
@@ -135,7 +136,7 @@ function Posing({ start, position, onAnswer, children }: PosingProps) {
   // The button that had the focus has just gone, and the keyboard's user should not have to start again.
   useEffect(() => {
     if (!shown || !document.hasFocus() || document.activeElement !== document.body) return;
-    actions.current?.querySelector<HTMLElement>(".button:last-child")?.focus();
+    focusInPlace(actions.current?.querySelector<HTMLElement>(".button:last-child"));
   }, [verdict]);
 
   function offers(): ComponentChildren {

@@ -6,6 +6,7 @@ import { other } from "../board/places";
 import type { Side } from "../board/types";
 import { useMessages } from "../i18n";
 import { Button, Checker, Icon } from "../ui";
+import { focusInPlace } from "../ui/focus";
 import { messages } from "./messages";
 import type { Narrator } from "./narrator";
 import type { Session, TableState } from "./session";
@@ -14,7 +15,7 @@ import type { Result, TableView } from "./types";
 export function BoardCard({ label, children }: { label: string; children: ComponentChildren }) {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (document.hasFocus()) root.current?.querySelector<HTMLElement>(".button-primary")?.focus();
+    if (document.hasFocus()) focusInPlace(root.current?.querySelector<HTMLElement>(".button-primary"));
   }, []);
   return (
     <section ref={root} class="board-card" aria-label={label}>

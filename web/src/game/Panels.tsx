@@ -6,6 +6,7 @@ import type { Route, Side, Step } from "../board/types";
 import { formatNumber, formatPercent, useMessages } from "../i18n";
 import { words } from "../i18n/words";
 import { Button, IconButton } from "../ui";
+import { focusInPlace } from "../ui/focus";
 import { messages } from "./messages";
 import type { Narrator } from "./narrator";
 import type { Session } from "./session";
@@ -30,7 +31,10 @@ function Frame(props: {
 }) {
   const t = useMessages(words);
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".button-primary, button")?.focus(), []);
+  useLayoutEffect(
+    () => focusInPlace(root.current?.querySelector<HTMLElement>(".button-primary, button")),
+    [],
+  );
   return (
     <div
       ref={root}

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { focusInPlace } from "../ui/focus";
 import type { Session } from "./session";
 import type { TableView } from "./types";
 import type { Host } from "./useHost";
@@ -31,6 +32,6 @@ export function useFocus(
     if (!byKeyboard.current && !(adrift && view.count === 0 && navigator.userActivation?.hasBeenActive))
       return;
     if (view.diceLeft.length) session.board.current?.focus();
-    else primary.current?.focus();
+    else focusInPlace(primary.current);
   }, [view, free]);
 }
