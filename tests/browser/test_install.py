@@ -2,16 +2,19 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from urllib.request import urlopen
 
 import pytest
 
+from tavla.cli._hosting import SiteServer
 from tavla.rules import Move
 from tests.browser.table import Table, use_settings
 from tools.cache import ROOT
-from tools.site.toolchain import run
+from tools.programs import serving
+from tools.site.toolchain import PYODIDE, packages_for_pyodide, run
 
 WHICH_KERNEL = "from tavla.engine.library import fastest_library; print(fastest_library()._name)"
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
@@ -82,3 +85,28 @@ def test_serve_names_its_own_relay():
             assert re.fullmatch(r"ws://\{host\}:\d+", relay)
         finally:
             server.kill()
+
+
+def test_micropip_loads_the_wheel_into_a_stock_pyodide_page(page, problems, dist, tmp_path):
+    shutil.copytree(PYODIDE, tmp_path / "pyodide")
+    shutil.make_archive(tmp_path / "micropip", "zip", packages_for_pyodide("pyodide-install"))
+    (wheel,) = dist.glob("*.whl")
+    shutil.copy(wheel, tmp_path)
+    (tmp_path / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    script = """async ([wheel, opening]) => {
+        const pyodide = await (await import("./pyodide/pyodide.mjs")).loadPyodide();
+        pyodide.unpackArchive(await (await fetch("micropip.zip")).arrayBuffer(), "zip");
+        await pyodide.pyimport("micropip").install(`./${wheel}`);
+        return pyodide.runPython(`
+            import tavla
+            best = tavla.rank_plays(tavla.parse_id("${opening}"), ply=2)[0]
+            f"{tavla.format_play(best.play.steps)} at {best.ply} plies"
+        `);
+    }"""
+    server = SiteServer(tmp_path, "127.0.0.1", 0)
+    server.policy = "frame-ancestors 'none'"
+    with serving(server) as url:
+        problems.allow_origin(url)
+        page.goto(url)
+        # Without its kernel, the engine would stop at 0 plies.
+        assert page.evaluate(script, [wheel.name, OPENING]) == "8/5 6/5 at 2 plies"

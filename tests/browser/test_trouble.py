@@ -108,6 +108,15 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_tried_again(page, site, p
     assert Table(page).ready().phase == "opening"
 
 
+def test_a_download_that_hangs_is_reported(page, site):
+    page.clock.install()
+    page.context.route("**/worker-*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    with page.expect_worker():
+        page.goto(site)
+    page.clock.run_for(61_000)
+    expect(page.get_by_role("dialog", name="The game cannot start")).to_contain_text("Loading has stalled")
+
+
 @pytest.mark.parametrize("prelude", ["delete globalThis.WebAssembly;", ""], ids=["browser", "host's policy"])
 def test_webassembly_that_is_switched_off_is_named_as_the_cause(page, site, prelude):
     def hobble(route):
