@@ -136,7 +136,7 @@ class Table:
         if action == "undo" and wait:
             return self._answered(self.button(action).click)
         count = self.root.get_attribute("data-count")
-        # A mouse, since two quick taps in one place are one double tap, which the buttons ignore.
+        # A mouse, since two quick taps in one place are one double tap, whose second is ignored.
         self.button(action).click()
         if action not in ("undo", "hint"):
             self.changed_from(count, wait=wait)

@@ -1,15 +1,11 @@
 /** The buttons of whoever is to act. Each keeps its place and its focus as the turn goes on. */
 
 import type { Ref } from "preact";
-import { useRef } from "preact/hooks";
 import { useMessages } from "../i18n";
 import { Button } from "../ui";
 import { messages } from "./messages";
 import type { TableView } from "./types";
 import type { Host } from "./useHost";
-
-/** The second tap of a double tap would land on whatever the button has become. */
-const DOUBLE_TAP_MS = 350;
 
 interface ControlsProps {
   view: TableView | null;
@@ -25,7 +21,6 @@ type Plain = "roll" | "double" | "take" | "drop" | "beaver" | "accept" | "refuse
 
 export function Controls({ view, host, hints, active, undo, primaryRef }: ControlsProps) {
   const t = useMessages(messages).buttons;
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
   const offers = (type: Plain | "move") => active && !!view?.allowed.includes(type);
   const plain = (type: Plain) => ({
     name: type as string,
@@ -44,12 +39,6 @@ export function Controls({ view, host, hints, active, undo, primaryRef }: Contro
   const primary = offers("move") ? ending : plain((["take", "accept"] as const).find(offers) ?? "roll");
   const others = (["beaver", "double", "drop", "refuse"] as const).filter(offers).map(plain);
 
-  function ignoreDoubleTap(event: MouseEvent): void {
-    const repeated = event.detail > 1 && event.timeStamp - lastTap.current < DOUBLE_TAP_MS;
-    if (repeated && !(event.target as Element).closest('[data-action="undo"]')) event.stopPropagation();
-    else lastTap.current = event.timeStamp;
-  }
-
   // `aria-disabled`, because a button that is truly disabled loses the keyboard's focus.
   const wire = ({ name, enabled, run }: { name: string; enabled: boolean; run: () => unknown }) => ({
     "data-action": name,
@@ -57,7 +46,7 @@ export function Controls({ view, host, hints, active, undo, primaryRef }: Contro
     onClick: () => enabled && run(),
   });
   return (
-    <div class="controls" onClickCapture={ignoreDoubleTap} data-over={view?.result ? "" : undefined}>
+    <div class="controls" data-over={view?.result ? "" : undefined}>
       {hints && (
         <Button
           icon="hint"

@@ -1,0 +1,41 @@
+/** The second tap of a double tap must not press whatever the first has put under the finger. */
+
+const DOUBLE_TAP_MS = 350;
+const FINGER_PX = 24;
+
+interface Tap {
+  control: Element;
+  label: string | null;
+  event: MouseEvent;
+}
+
+export function ignoreDoubleTaps(): void {
+  let last: Tap | null = null;
+  let pointer: string | null = null;
+
+  function isSecond(event: MouseEvent, first: MouseEvent): boolean {
+    if (event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false;
+    // Not every browser counts a finger's taps in `detail`.
+    if (pointer === "mouse") return event.detail > 1;
+    return Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
+  }
+
+  function onClick(event: MouseEvent): void {
+    // Keys and scripts click with no pointer, and a label passes its click on to its input.
+    if (!pointer || !event.detail || !(event.target instanceof Element)) return;
+    const control = event.target.closest("button, a, label") ?? event.target;
+    const label = control.textContent;
+    // A button that is still itself, such as Undo, may be pressed as fast as anyone likes.
+    if (last && isSecond(event, last.event) && (control !== last.control || label !== last.label)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { control, label, event };
+    pointer = null;
+  }
+
+  const onPointerDown = ({ pointerType }: PointerEvent) => {
+    pointer = pointerType;
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("click", onClick, true);
+}
