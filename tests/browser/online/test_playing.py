@@ -126,6 +126,7 @@ def test_a_reload_in_mid_turn_and_a_relay_that_is_killed_and_restarted(player, r
     expect(mover.table.root).to_have_attribute("data-steps", "1")
     expect(mover.table.status).to_have_text(status)
     assert mover.room().match == before
+    assert mover.page.evaluate("localStorage['tavla.bookmark']") is None  # which decides what Continue opens
     mover.act()
     expect(other.table.said).to_contain_text(re.compile(r"played \d+ to \d+.*; \d+ to \d+"))
 

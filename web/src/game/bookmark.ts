@@ -5,7 +5,7 @@
 
 import type { BoardView, Step } from "../board/types";
 import { isObject, StoredDocument } from "../store/documents";
-import { loadMatch, matchIds, type StoredMatch } from "../store/matches";
+import { loadMatch, type MatchSummary, matchIds, type StoredMatch } from "../store/matches";
 import type { TableView } from "./types";
 
 interface Bookmark {
@@ -20,24 +20,36 @@ const isCounts = (value: unknown): value is number[] =>
   value.length === 26 &&
   value.every((count) => Number.isInteger(count) && count >= 0 && count <= 15);
 
-const bookmark = new StoredDocument<Bookmark>("bookmark", {
-  version: 1,
-  initial: { id: "", count: 0, steps: [], checkers: null },
-  parse({ id, count, steps, checkers }) {
-    if (typeof id !== "string" || typeof count !== "number" || !Array.isArray(steps) || !isObject(checkers)) {
-      throw new Error("not a bookmark");
-    }
-    const { coral, green } = checkers;
-    return { id, count, steps, checkers: isCounts(coral) && isCounts(green) ? { coral, green } : null };
-  },
-});
+const storedBookmark = (key: string) =>
+  new StoredDocument<Bookmark>(key, {
+    version: 1,
+    initial: { id: "", count: 0, steps: [], checkers: null },
+    parse({ id, count, steps, checkers }) {
+      if (
+        typeof id !== "string" ||
+        typeof count !== "number" ||
+        !Array.isArray(steps) ||
+        !isObject(checkers)
+      ) {
+        throw new Error("not a bookmark");
+      }
+      const { coral, green } = checkers;
+      return { id, count, steps, checkers: isCounts(coral) && isCounts(green) ? { coral, green } : null };
+    },
+  });
+
+const bookmark = storedBookmark("bookmark");
+/** Kept apart, so that a game online does not change what Continue opens. */
+const onlineBookmark = storedBookmark("local.bookmark");
 
 export function bookmarkOf(id: string): Bookmark | null {
-  return bookmark.value.id === id ? bookmark.value : null;
+  return [bookmark.value, onlineBookmark.value].find((each) => each.id === id) ?? null;
 }
 
-export function setBookmark(id: string, { count, steps, board }: TableView): void {
-  if (count > 0) bookmark.update({ id, count, steps, checkers: board.checkers });
+export function setBookmark({ id, kind }: Pick<MatchSummary, "id" | "kind">, view: TableView): void {
+  const { count, steps, board } = view;
+  if (count > 0)
+    (kind === "online" ? onlineBookmark : bookmark).update({ id, count, steps, checkers: board.checkers });
 }
 
 /** An unfinished match older than this many others is found in History. */

@@ -189,7 +189,7 @@ export abstract class Session {
     // A decision that is on its way to the other side stays made, however often it is shown.
     if (before && before === this.#committed && view.count === before.count) this.#committed = view;
     this.#latest = view;
-    setBookmark(this.state.value.match.id, view);
+    setBookmark(this.state.value.match, view);
     this.onView(view);
 
     const board = view.automatic ? { ...view.board, routes: null } : view.board;
