@@ -112,6 +112,19 @@ def test_a_deletion_can_be_undone(page, site, axe):
     assert stored(page) == before
 
 
+def test_each_of_two_deletions_can_be_undone(page, site):
+    rows = open_history(page, site, keyed(OPEN, PLAYED))
+    before = stored(page)
+    for left in (1, 0):
+        rows.first.get_by_role("button").click()
+        page.get_by_role("button", name="Delete").click()
+        expect(rows).to_have_count(left)
+    for back in (1, 2):
+        page.get_by_role("button", name="Undo").first.click()
+        expect(rows).to_have_count(back)
+    assert stored(page) == before
+
+
 def test_import_by_picker_drop_and_paste_and_export(page, site, axe):
     rows = open_history(page, site)
     axe(page)

@@ -12,9 +12,12 @@ interface ToastOptions {
   action?: { label: string; run: () => void };
   /** In milliseconds. */
   duration?: number;
+  /** Whether it stands beside an earlier one of the same text, and does not replace it. */
+  stacks?: boolean;
 }
 
 interface Toast extends ToastOptions {
+  id: number;
   text: string;
   dismiss: () => void;
 }
@@ -29,14 +32,15 @@ interface Question {
 }
 
 const MAX_TOASTS = 3;
+let lastId = 0;
 const toasts = new Observable<readonly Toast[]>([]);
 const question = new Observable<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
 /** Show a short message for a while. Returns the function that takes it away sooner. */
 export function toast(text: string, options: ToastOptions = {}): () => void {
   const dismiss = () => toasts.set(toasts.value.filter((other) => other.dismiss !== dismiss));
-  const others = toasts.value.filter((other) => other.text !== text);
-  toasts.set([...others, { ...options, text, dismiss }].slice(-MAX_TOASTS));
+  const others = toasts.value.filter((other) => options.stacks || other.text !== text);
+  toasts.set([...others, { ...options, id: ++lastId, text, dismiss }].slice(-MAX_TOASTS));
   const duration = options.duration ?? (options.action ? 9000 : 4500);
   if (Number.isFinite(duration)) setTimeout(dismiss, duration);
   return dismiss;
@@ -66,8 +70,8 @@ function Toasts() {
   }, [shown]);
   return (
     <div ref={layer} class="toasts" popover="manual" aria-live="polite">
-      {shown.map(({ text, tone = "info", action, dismiss }) => (
-        <div key={text} class={`toast toast-${tone}`}>
+      {shown.map(({ id, text, tone = "info", action, dismiss }) => (
+        <div key={id} class={`toast toast-${tone}`}>
           <span>{text}</span>
           {action && (
             <Button

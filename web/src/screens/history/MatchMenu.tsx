@@ -40,7 +40,7 @@ export function MatchMenu({ match, onClose }: { match: StoredMatch; onClose: () 
 
   function remove() {
     onClose();
-    toast(t.deleted, { action: { label: undo, run: retireMatch(match) }, duration: UNDO_MS });
+    toast(t.deleted, { action: { label: undo, run: retireMatch(match) }, duration: UNDO_MS, stacks: true });
   }
 
   return (
