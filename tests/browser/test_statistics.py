@@ -11,7 +11,7 @@ from tavla.coach.fairness import DiceCount
 from tavla.coach.rating import Outcome, ratings_after
 from tavla.notation.record import Player, Record, Seat, dump_record
 from tavla.rules import Forfeit, Format, Match, Opening, Side
-from tests.browser.table import PEOPLE, against, store
+from tests.browser.table import PEOPLE, against, match_at, store
 from tests.rules.helpers import play, random_match
 
 DAY = 1_790_000_000
@@ -35,6 +35,7 @@ def test_the_rating_counts_only_rated_matches_and_survives_their_deletion(page, 
         ended(3, against("master"), won=True, assisted=True),
         ended(4, PEOPLE, won=True),
         ended(5, (Player(), Player("Bo", Seat.REMOTE)), won=True, online=online),
+        Record(match_at({1: 1}, {6: 9}).then(Forfeit(Side.GREEN)), "0", against("casual")),
     ]
     reviewed = {"1": {"coral": 12.0, "green": 20.0}, "2": {"coral": 9.0, "green": 1.0}}
     open_with(page, f"{site}#/stats", records, performance={"version": 1, "matches": reviewed})

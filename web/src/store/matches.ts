@@ -41,6 +41,8 @@ export interface MatchSummary {
   finished: boolean;
   rated: boolean;
   assisted: boolean;
+  /** Whether it was played on from a position, and not from the start. */
+  setUp: boolean;
   disputed: boolean;
 }
 
@@ -97,6 +99,7 @@ function summarise(fields: Json): MatchSummary {
     finished: winner !== null || fields.disputed === true,
     rated: fields.rated === true,
     assisted: fields.assisted === true,
+    setUp: log.startsWith("(setup"),
     disputed: fields.disputed === true,
   };
 }

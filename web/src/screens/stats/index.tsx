@@ -118,7 +118,7 @@ function WinsByLevel({ matches, levels }: { matches: StoredMatch[]; levels?: Rat
   return (
     <ul class="stats-levels">
       {LEVELS.map((level) => {
-        const played = matches.filter((match) => match.level === level && match.winner);
+        const played = matches.filter((match) => match.level === level && match.winner && !match.setUp);
         const won = played.filter((match) => match.winner === match.me).length;
         return (
           <li key={level}>
