@@ -42,6 +42,7 @@ export class Stage implements Table {
   private frame = 0;
   private clock = 0;
   private hurried = false;
+  private replaying = false;
   /** Views that came through `play`: when one returns as a prop, it is old news. */
   private readonly played = new Set<BoardView>();
 
@@ -109,13 +110,22 @@ export class Stage implements Table {
   }
 
   play(events: Events, view: BoardView): Promise<void> {
+    this.endReplay();
     if (view !== this.props.view) this.played.add(view);
     return this.lead(events, view);
   }
 
   replay(from: BoardView, events: Events): Promise<void> {
+    this.endReplay();
+    this.replaying = true;
     void this.timeline.add([{ ms: 300, still: from, after: from }]);
     return this.run(this.timeline.add(script(from, events, this.view)));
+  }
+
+  /** Nothing waits for a move that has been seen before. */
+  private endReplay(): void {
+    if (this.replaying) this.finish();
+    this.replaying = false;
   }
 
   finish(): void {

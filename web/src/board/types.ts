@@ -153,7 +153,7 @@ export interface BoardHandle {
   play(events: readonly { type: string }[], view: BoardView): Promise<void>;
   /** Cut every queued animation short. */
   finish(): void;
-  /** Jump back to `from`, animate `events`, and return to the present view. */
+  /** Jump back to `from`, animate `events`, and return to the present view. The next call cuts it short. */
   replay(from: BoardView, events: readonly { type: string }[]): Promise<void>;
   /** Put the keyboard's focus on a checker that can move. */
   focus(): void;

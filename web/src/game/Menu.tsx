@@ -89,8 +89,9 @@ export function Menu({ session, state: { match, view }, host, narrator, onClose,
     );
   }
   if (page === "resign") {
+    const who = !match.me && view?.actor ? `${narrator.who(view.actor).name}: ` : "";
     return (
-      <Sheet key={page} class="menu" title={t.resign.title} onClose={onClose}>
+      <Sheet key={page} class="menu" title={who + t.resign.title} onClose={onClose}>
         {view?.resignations.map((offer, index, all) => (
           <Row
             key={offer.win}

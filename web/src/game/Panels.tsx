@@ -148,7 +148,7 @@ export function Panel(props: PanelProps) {
       );
     case "tutor":
       return (
-        <Frame label={t.tutor.title} text={panel.warning.text} onClose={host.close} answerOnly>
+        <Frame label={t.tutor.title} text={panel.warning.describe()} onClose={host.close} answerOnly>
           <Button
             kind="primary"
             onClick={() => (panel.command.type === "move" ? session.draft([]) : host.close())}

@@ -81,6 +81,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
 
   function replay(): void {
     if (!view?.last || !host.ready) return;
+    if (arrows) host.close();
     const { from, side, steps } = view.last;
     const moves = steps.map((step) => ({ type: "moved", side, ...step }));
     const events = moves.length ? moves : [{ type: "passed", side }];

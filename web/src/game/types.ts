@@ -89,5 +89,6 @@ export type Hint =
 
 /** What the tutor says of a command that would be a blunder. */
 export interface Warning {
-  text: string;
+  /** In the language of the moment, which may change while it is shown. */
+  describe(): string;
 }

@@ -83,6 +83,14 @@ function occupant(board: BoardView, spot: Spot): Spot | undefined {
 const placeOf = (side: Spot["side"], spot: Spot) =>
   (spot.side === side || !isPoint(spot.place) ? spot : facing(spot)).place;
 
+interface Picked {
+  spot: Spot;
+  on: BoardView;
+}
+
+/** A checker stays in hand only as long as the position that it was picked from. */
+const heldOn = (board: BoardView, picked: Picked | null) => (picked?.on === board ? picked.spot : null);
+
 function Workbench({
   editor,
   edited,
@@ -96,18 +104,19 @@ function Workbench({
   const { sides } = useMessages(words);
   const { setup, board, standing, position } = edited;
   const [tool, setTool] = useState<Tool>("move");
-  const [held, setHeld] = useState<Spot | null>(null);
-  const holding = useRef(held);
+  const [picked, setPicked] = useState<Picked | null>(null);
+  const latestPicked = useRef(picked);
+  const held = heldOn(board, picked);
   const findings = useFindings(position);
 
-  function hold(spot: Spot | null): void {
-    holding.current = spot;
-    setHeld(spot);
+  function hold(next: Picked | null): void {
+    latestPicked.current = next;
+    setPicked(next);
   }
 
   function moveFor(using: Tool, spot: Spot, now: BoardView): CheckerMove | null {
-    const [from, there] = [holding.current, occupant(now, spot)];
-    hold(using === "move" && !from ? (there ?? null) : null);
+    const [from, there] = [heldOn(now, latestPicked.current), occupant(now, spot)];
+    hold(using === "move" && !from && there ? { spot: there, on: now } : null);
     if (using === "move") {
       const target = from && placeOf(from.side, spot);
       return from && target !== null && target !== from.place

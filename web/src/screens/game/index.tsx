@@ -23,23 +23,23 @@ function open(id: string): LocalSession | string | null {
 
 function Game({ session }: { session: LocalSession }) {
   const { buttons, menu } = useMessages(tableMessages);
-  const { match } = useObservable(session.state);
+  const { match, view } = useObservable(session.state);
   const [endedBefore] = useState(() => loadMatch(match.id)?.finished);
   usePageTitle(formatName(match.format));
   useEffect(() => () => session.close(), [session]);
-  const review = <Button href={`#/review/${match.id}`}>{buttons.review}</Button>;
+  const review = (query = "") => <Button href={`#/review/${match.id}${query}`}>{buttons.review}</Button>;
   return (
     <Table
       session={session}
       adviser={session}
-      afterGame={review}
+      afterGame={review(`?game=${view?.game}`)}
       afterMatch={
         <>
           {match.rated && !endedBefore && <RatingChange />}
           <Button kind="primary" onClick={() => startMatch(session.rematch, { replace: true })}>
             {buttons.rematch}
           </Button>
-          {review}
+          {review()}
           <Button onClick={goHome}>{buttons.leave}</Button>
         </>
       }

@@ -25,7 +25,7 @@ export function Afterwards({ room, name, order, matchId }: RoomProps & { matchId
       <div class="online-remark small">
         {why && <p class="muted">{why}</p>}
         {stored && <DiceVerified record={stored.record} />}
-        <p role="status">{present ? wish : !why && t.hasLeft(name)}</p>
+        <p role="status">{present ? wish : (!why || rematch.ours) && t.hasLeft(name)}</p>
       </div>
       {present && (
         <Button kind="primary" aria-disabled={!mayAsk} onClick={() => mayAsk && order({ type: "rematch" })}>

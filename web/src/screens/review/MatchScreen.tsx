@@ -26,6 +26,8 @@ import { Verdicts } from "./Verdicts";
 interface Props {
   id: string;
   step: number;
+  /** The game to open at, if no step is given. */
+  game?: number;
   reviewAtOnce?: boolean;
 }
 
@@ -69,7 +71,7 @@ async function startReview(reviewer: Reviewer, id: string): Promise<void> {
   toast(t.ready, { action: { label: t.open, run: () => navigate(`/review/${id}`) } });
 }
 
-function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: readonly Frame[] }) {
+function Match({ match, frames, step, game, reviewAtOnce }: LoadingProps & { frames: readonly Frame[] }) {
   const t = useMessages(messages);
   const reviewer = useMemo(() => Reviewer.of(match), [match]);
   const state = useObservable(reviewer.state);
@@ -101,7 +103,13 @@ function Match({ match, frames, step, reviewAtOnce }: LoadingProps & { frames: r
     return question === "play" ? decided : question === "double" ? (rolledAt ?? board) : board;
   }
 
-  const playback = usePlayback(frames, pictureAt, Math.floor(step) || 0);
+  const opening =
+    Math.floor(step) ||
+    Math.max(
+      0,
+      frames.findIndex((frame) => frame.game === game),
+    );
+  const playback = usePlayback(frames, pictureAt, opening);
   const { index, go } = playback;
   const focus = focusAt(index);
   const mistakes = useMemo(() => mistakesOf(review, whose), [review, whose]);

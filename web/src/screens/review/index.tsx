@@ -2,5 +2,7 @@ import type { ScreenProps } from "../../app/router";
 import { MatchScreen } from "./MatchScreen";
 
 export default function ReviewScreen({ args: [id = ""], query }: ScreenProps) {
-  return <MatchScreen id={id} step={Number(query.get("step"))} reviewAtOnce />;
+  return (
+    <MatchScreen id={id} step={Number(query.get("step"))} game={Number(query.get("game"))} reviewAtOnce />
+  );
 }

@@ -1,0 +1,85 @@
+"""One thing after another: nothing may be left over from the first, or be pressed by accident."""
+
+from playwright.sync_api import expect
+
+from tavla.rules import Match, Opening, Roll, Side
+from tests.browser.table import PHONE, SET_UP, TABLET, Table, against, match_at, open_match, use_settings
+
+
+def double_tap(page, first, second):
+    """Tap *first*, and then *second* as if it had appeared under the finger a tenth of a second later.
+
+    The events are made here, since real ones may be held up for longer than a double tap takes.
+    """
+    tap = """(control, timeStamp) => {
+        control.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true }));
+        const click = new MouseEvent("click", { detail: 1, bubbles: true, cancelable: true });
+        control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+    }"""
+    now = page.evaluate("performance.now()")
+    first.evaluate(tap, now)
+    second.evaluate(tap, now + 100)
+
+
+def test_a_double_tap_presses_nothing_new_but_may_undo_twice(new_page, site):
+    page = new_page(**TABLET)
+    table = open_match(page, site, Match().then(Opening(3, 1)), against(), tutor=True)
+    dialog = page.get_by_role("dialog")
+    page.get_by_role("button", name="Menu").click()
+    double_tap(page, dialog.get_by_role("button", name="Resign"), dialog.get_by_text("Backgammon"))
+    dialog.get_by_role("button", name="Close").click()
+
+    table.move(6, 3).move(3, 2)
+    double_tap(page, table.button("end-turn"), dialog.get_by_role("button", name="anyway"))
+    dialog.locator(".button-primary").click()
+    expect(table.root).to_have_attribute("data-steps", "0")
+
+    table.ready().move(8, 5).move(6, 5)
+    double_tap(page, table.button("undo"), table.button("undo"))
+    expect(table.root).to_have_attribute("data-steps", "0")
+    assert table.record().match.actions == (Opening(3, 1),)
+
+
+def test_the_tutors_warning_follows_a_change_of_language(page, site):
+    table = open_match(page, site, Match().then(Opening(3, 1)), against(), tutor=True)
+    table.move(6, 2).press("end-turn", wait=False)
+    expect(page.locator(".panel")).to_contain_text("makes the 5 point")
+    table.menu("Settings")
+    page.get_by_role("radio", name="Türkçe").check()
+    expect(page.locator(".panel")).to_contain_text("5. hanede kapı alıyor")
+
+
+def test_replays_of_the_last_move_do_not_queue_up(page, site):
+    page.clock.install()
+    table = open_match(page, site, match_at(SET_UP, SET_UP, Roll(3, 1)), speed="normal")
+    table.move(8, 5).move(6, 5).press("end-turn")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(10):
+        page.keyboard.press("l")
+    expect(page.locator(".board[data-busy]")).to_be_attached()
+    page.clock.run_for(4000)
+    expect(page.locator(".board[data-busy]")).to_have_count(0)
+
+
+def test_review_between_games_opens_at_the_one_just_played(page, site):
+    table = open_match(page, site, match_at({1: 1}, {6: 9}, Roll(2, 1))).play_game().press("next-game")
+    table.act().menu("Resign")
+    expect(page.get_by_role("dialog")).to_contain_text(": Resign this game")
+    page.get_by_role("button", name="Backgammon").click()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".study-controls")).to_contain_text("Game 2")
+
+
+def test_a_checker_in_hand_does_not_outlive_its_position(new_page, site):
+    page = new_page(**PHONE)
+    use_settings(page)
+    page.goto(f"{site}#/analysis")
+    table, pips = Table(page), page.locator(".standing-side small").first
+    for place in (24, 23, 6):
+        table.tap(table.place(place, Side.CORAL))
+    expect(pips).to_have_text("166 pips")
+    page.get_by_role("button", name="Undo").click()
+    expect(pips).to_have_text("167 pips")
+    for place in (8, 5):
+        table.tap(table.place(place, Side.CORAL))
+    expect(pips).to_have_text("164 pips")
