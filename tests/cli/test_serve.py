@@ -59,6 +59,11 @@ def test_a_port_in_use_is_named(server, capsys):
     assert f"port {server.server_port}: the port is in use" in capsys.readouterr().err
 
 
+def test_a_host_name_that_cannot_be_encoded_is_named(folder, capsys):
+    assert main(["serve", "--host", "ü.."]) == 1
+    assert "ü.." in capsys.readouterr().err
+
+
 def test_site_updates_an_earlier_site_but_keeps_its_relays(folder, tmp_path):
     target = tmp_path / "www" / "tavla"
     assert main(["site", str(target)]) == 0

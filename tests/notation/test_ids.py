@@ -124,3 +124,9 @@ def test_a_damaged_id_gives_only_our_own_errors():
             letters[rng.randrange(len(letters))] = rng.choice(["", *"-:019ADZaz/+ İı٣²"])
         with suppress(TavlaError):
             assert parse_id("".join(letters)).checked()
+
+
+@pytest.mark.parametrize("write", [format_xgid, format_gnu_id])
+def test_a_cube_that_cannot_be_is_not_written_as_another(write):
+    with pytest.raises(TavlaError, match="cannot show 3"):
+        write(Situation(cube=Cube(3)))

@@ -216,3 +216,11 @@ class TestLog:
             assert reloaded(match).states == match.states
             half = len(match.actions) // 2
             assert match.until(half).then(*match.actions[half:]).states == match.states
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"), [(None, "None is not an action"), (Forfeit("coral"), "'coral' is not a Side")]
+)
+def test_what_is_no_action_or_no_side_is_named(action, cause):
+    with pytest.raises(TypeError, match=cause):
+        Match().then(action)

@@ -69,7 +69,7 @@ class SiteServer(ThreadingHTTPServer):
             self.address_family = socket.AF_INET6
         try:
             super().__init__((host, port), _Handler)
-        except (OSError, OverflowError) as error:
+        except (OSError, OverflowError, TypeError) as error:
             in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
             reason = "the port is in use; choose another with --port" if in_use else error
             raise TavlaError("cannot-serve", f"Cannot serve on {host}, port {port}: {reason}") from error

@@ -35,7 +35,7 @@ def start_relay(host: str, port: int) -> Iterator[Relay]:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
-    except (OSError, OverflowError) as error:
+    except (OSError, OverflowError, TypeError) as error:
         raise TavlaError("cannot-serve", f"Cannot start the relay on {host}, port {port}: {error}") from error
     # These report every phone that drops off the network as an error, with a traceback.
     for name in ("amqtt", "transitions", "websockets"):

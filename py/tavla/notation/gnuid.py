@@ -75,7 +75,7 @@ def _match_id(situation: Situation) -> str:
     high, low = situation.roll or (0, 0)
     on_roll = _PLAYERS.index(situation.side)
     fields = {
-        "cube": situation.cube.value.bit_length() - 1,
+        "cube": situation.cube.checked().value.bit_length() - 1,
         "owner": _PLAYERS.index(situation.cube.owner) if situation.cube.owner else _CENTRE,
         "on_roll": on_roll,
         "crawford": situation.crawford,

@@ -39,7 +39,7 @@ def format_xgid(situation: Situation) -> str:
     rules = _JACOBY * terms.jacoby + _BEAVERS * terms.beavers if terms.is_money else int(situation.crawford)
     fields = (
         format_board(situation.seen_by(Side.CORAL)),
-        situation.cube.value.bit_length() - 1,
+        situation.cube.checked().value.bit_length() - 1,
         _SIGNS[situation.cube.owner],
         _SIGNS[situation.side],
         dice,

@@ -28,7 +28,7 @@ class Roll(_Pair):
 
     def __new__(cls, first: int, second: int) -> Self:
         if first not in FACES or second not in FACES:
-            raise MalformedError("bad-dice", f"a die shows 1 to 6, so {first}-{second} is no roll")
+            raise MalformedError("bad-dice", f"a die shows 1 to 6, so {first!r}-{second!r} is no roll")
         return super().__new__(cls, max(first, second), min(first, second))
 
     def __str__(self) -> str:

@@ -101,6 +101,10 @@ def advance(state: State, action: Action) -> State:
 
 
 def _check_timing(state: State, action: Action) -> None:
+    if type(action) not in _WHEN:
+        raise TypeError(f"{action!r} is not an action")
+    if not isinstance(side := getattr(action, "side", state.side), Side):
+        raise TypeError(f"{side!r} is not a Side")
     phase = state.phase
     if phase not in _WHEN[type(action)]:
         raise IllegalError("not-now", _WAITING[phase], phase=phase)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
+from tavla.errors import MalformedError
+
 
 class Side(StrEnum):
     """One of the two players."""
@@ -44,6 +46,12 @@ class Cube(NamedTuple):
 
     value: int = 1
     owner: Side | None = None
+
+    def checked(self) -> Cube:
+        """This cube, if one can show its value; else `MalformedError`."""
+        if not 1 <= self.value <= MAX_CUBE or self.value.bit_count() != 1:
+            raise MalformedError("bad-cube", f"the cube cannot show {self.value}", value=self.value)
+        return self
 
     def taken_by(self, side: Side) -> Cube:
         """The cube once *side* has taken a double."""

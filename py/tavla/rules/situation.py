@@ -37,9 +37,10 @@ class Situation:
     def checked(self) -> Self:
         """This situation, if a match can reach it; else `MalformedError`."""
         self.position.checked()
-        value, length = self.cube.value, self.format.length
-        if not 1 <= value <= MAX_CUBE or value.bit_count() != 1:
-            raise MalformedError("bad-cube", f"the cube cannot show {value}", value=value)
+        self.cube.checked()
+        if not isinstance(self.side, Side):
+            raise TypeError(f"{self.side!r} is not a Side")
+        length = self.format.length
         if min(self.score) < 0 or (length and max(self.score) >= length):
             message = f"a match to {length} cannot stand at {self.score.coral}-{self.score.green}"
             raise MalformedError("bad-score", message)
