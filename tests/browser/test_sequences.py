@@ -83,3 +83,18 @@ def test_a_checker_in_hand_does_not_outlive_its_position(new_page, site):
     for place in (8, 5):
         table.tap(table.place(place, Side.CORAL))
     expect(pips).to_have_text("164 pips")
+
+
+def test_a_double_tap_that_closes_the_menu_does_not_reach_the_dice_under_it(new_page, site):
+    page = new_page(**PHONE)
+    # Real taps may be held up for longer than a double tap takes, so they are all given one time.
+    page.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1000 })")
+    table = open_match(page, site, match_at(SET_UP, SET_UP, Roll(3, 1), side=Side.GREEN))
+    table.move(8, 5).move(6, 5)
+    dice = table.centre(page.locator(".board [data-dice]"))
+    page.get_by_role("button", name="Menu").tap()
+    page.touchscreen.tap(*dice)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.touchscreen.tap(*dice)
+    table.press("undo")
+    assert (table.phase, table.actor) == ("move", Side.GREEN)

@@ -9,15 +9,18 @@ interface Tap {
   event: MouseEvent;
 }
 
+function follows(event: MouseEvent, first: MouseEvent): boolean {
+  const gap = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && gap < FINGER_PX;
+}
+
 export function ignoreDoubleTaps(): void {
   let last: Tap | null = null;
   let pointer: string | null = null;
 
   function isSecond(event: MouseEvent, first: MouseEvent): boolean {
-    if (event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false;
     // Not every browser counts a finger's taps in `detail`.
-    if (pointer === "mouse") return event.detail > 1;
-    return Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
+    return follows(event, first) && (pointer !== "mouse" || event.detail > 1);
   }
 
   function onClick(event: MouseEvent): void {
@@ -33,9 +36,13 @@ export function ignoreDoubleTaps(): void {
     pointer = null;
   }
 
-  const onPointerDown = ({ pointerType }: PointerEvent) => {
-    pointer = pointerType;
-  };
+  function onPointerDown(event: PointerEvent): void {
+    pointer = event.pointerType;
+    // The board does not wait for a click.
+    const uncovered = event.target instanceof HTMLCanvasElement && event.target !== last?.control;
+    if (last && uncovered && follows(event, last.event)) event.stopPropagation();
+  }
+
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
 }
