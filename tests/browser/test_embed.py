@@ -23,6 +23,7 @@ HOST_CSS = """
 div, iframe { border: 9px dotted blue !important; display: inline !important; height: 10px !important }
 section { display: grid; grid-template-columns: 1fr 1fr }
 #boxed { width: 400px; height: 333px }
+#floating { float: right }
 footer { height: 3000px }
 """
 HOST_SCRIPT = """
@@ -267,3 +268,31 @@ def test_starting_a_game_whose_buttons_are_below_the_fold_does_not_scroll_the_ho
     expect(roll).to_be_focused()
     assert roll.bounding_box()["y"] + roll.bounding_box()["height"] > 720
     assert page.evaluate("scrollY") == 0
+
+
+def test_it_has_a_size_in_a_container_that_shrinks_to_fit(new_page, host, site):
+    page = new_page()
+    host.open(page, f'{script(site)}<p id="floating"><tavla-game id="it"></tavla-game></p>')
+    frame = page.locator("#it iframe")
+    assert frame.bounding_box()["width"] == 640 + 6  # the host gives everything a margin
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert 320 < frame.bounding_box()["width"] < 360
+
+
+def test_it_leaves_the_focus_with_a_visitor_who_has_gone_on_and_asks_before_a_new_match(page, host, site):
+    host.open(page, f'{script(site)}<p id="boxed"><tavla-game id="it" position="{OPENING}"></tavla-game></p>')
+    game(page, "it").get_by_role("button", name="Play").click()
+    table = Table(game(page, "it"), device=page).ready().move(8, 5).move(6, 5)
+    table.button("end-turn").press("Enter")
+    page.locator("input").click()
+    heard(page, "it", "move", 2)
+    table.ready()
+    page.keyboard.type("hello there", delay=30)
+    expect(page.locator("input")).to_have_value("hello there")
+
+    table.menu("New match")
+    game(page, "it").get_by_role("button", name="Cancel").click()
+    assert table.phase == "roll"
+    table.menu("New match")
+    game(page, "it").get_by_role("dialog", name="Give up").get_by_role("button", name="New match").click()
+    expect(table.root).to_have_attribute("data-phase", "move")

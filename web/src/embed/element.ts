@@ -3,9 +3,12 @@
 import { EVENTS, fetchMatchFile, HOST, OPTIONS, type ToHost } from "./protocol";
 
 // A height of 100% fills a container that has a height; in any other the aspect ratio decides.
+// The empty canvas gives a width to a container that shrinks to fit, and yields to one that is narrower.
 const STYLE = `
-:host { display: block; width: 100%; height: 100%; container-type: inline-size }
+:host { display: block; width: 100%; height: 100% }
 :host([hidden]) { display: none }
+canvas { display: block; max-width: 100% }
+section { height: 100%; container-type: inline-size }
 div { position: relative; width: 100%; height: 100%; max-height: 100svh; aspect-ratio: 4 / 3;
   overflow: hidden; border-radius: inherit; background: #171b1d }
 iframe { position: absolute; width: 100%; height: 100%; border: 0; color-scheme: dark }
@@ -27,7 +30,9 @@ export function defineElement(site: URL): void {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [sheet];
-      root.append(this.#box);
+      const container = document.createElement("section");
+      container.append(this.#box);
+      root.append(Object.assign(document.createElement("canvas"), { width: 640, height: 0 }), container);
     }
 
     connectedCallback(): void {

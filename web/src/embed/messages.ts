@@ -7,16 +7,19 @@ export const messages = defineMessages({
     modes: { computer: "Computer", hotseat: "Two players", puzzle: "Puzzle", replay: "Match replay" },
     start: { computer: "Play", hotseat: "Play", puzzle: "Solve", replay: "Watch" },
     fullSite: "Open the full game",
+    abandon: "Give up this match?",
   },
   tr: {
     modes: { computer: "Yapay Zekâ", hotseat: "İki oyuncu", puzzle: "Bulmaca", replay: "Maç tekrarı" },
     start: { computer: "Oyna", hotseat: "Oyna", puzzle: "Çöz", replay: "İzle" },
     fullSite: "Oyunun tamamını aç",
+    abandon: "Bu maç bırakılsın mı?",
   },
   el: {
     modes: { computer: "Υπολογιστής", hotseat: "Δύο παίκτες", puzzle: "Γρίφος", replay: "Επανάληψη αγώνα" },
     start: { computer: "Παίξε", hotseat: "Παίξε", puzzle: "Λύσε", replay: "Δες" },
     fullSite: "Άνοιξε το πλήρες παιχνίδι",
+    abandon: "Να εγκαταλειφθεί αυτός ο αγώνας;",
   },
 });
 

@@ -27,8 +27,10 @@ export function useFocus(
   const free = host.ready && !host.panel;
   useEffect(() => {
     if (!free || !view?.allowed.length || view.result || document.querySelector("dialog[open]")) return;
+    // The visitor may have gone on to type in the page that embeds us.
+    if (!document.hasFocus()) return;
     // The button that led here is gone, and has taken the focus with it.
-    const adrift = document.activeElement === document.body && document.hasFocus();
+    const adrift = document.activeElement === document.body;
     if (!byKeyboard.current && !(adrift && view.count === 0 && navigator.userActivation?.hasBeenActive))
       return;
     if (view.diceLeft.length) session.board.current?.focus();

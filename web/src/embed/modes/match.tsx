@@ -5,7 +5,7 @@ import type { MatchOptions } from "../../game/start";
 import { Table } from "../../game/Table";
 import type { TableEvent } from "../../game/types";
 import { useMessages } from "../../i18n";
-import { Button, Row } from "../../ui";
+import { Button, confirm, Row } from "../../ui";
 import { emit } from "../host";
 import { messages } from "../messages";
 import type { Opening } from "./mode";
@@ -27,6 +27,14 @@ function Match({ terms }: { terms: Partial<MatchOptions> }) {
   const [session, setSession] = useState(() => LocalSession.start(terms));
   useEffect(() => () => session.close(), [session]);
   const again = () => setSession(LocalSession.start(terms));
+
+  /** An embedded match is kept nowhere, so leaving it loses it. */
+  async function abandon(): Promise<void> {
+    const { view } = session.state.value;
+    const underWay = view && view.phase !== "opening" && !view.winner;
+    if (!underWay || (await confirm({ title: t.abandon, action: menu.newMatch, danger: true }))) again();
+  }
+
   return (
     <Table
       key={session}
@@ -40,7 +48,7 @@ function Match({ terms }: { terms: Partial<MatchOptions> }) {
       }
       menu={
         <>
-          <Row icon="plus" title={menu.newMatch} onClick={again} />
+          <Row icon="plus" title={menu.newMatch} onClick={abandon} />
           <Row icon="link" title={t.fullSite} onClick={() => window.open("./", "_blank", "noopener")} />
         </>
       }

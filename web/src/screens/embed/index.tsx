@@ -58,7 +58,12 @@ function Fields({ choices, change }: { choices: Choices; change: (changes: Parti
         />
       )}
       {mode === "replay" ? (
-        <TextField {...field("src", t.src)} note={t.srcNote} autocapitalize="off" />
+        <TextField
+          {...field("src", t.src)}
+          note={t.srcNote}
+          error={choices.src.trim() ? null : t.noSrc}
+          autocapitalize="off"
+        />
       ) : (
         <TextField
           {...field("position", t.position)}
