@@ -13,13 +13,15 @@ interface ControlsProps {
   hints: boolean;
   /** False on the edge of the player who is waiting, in a face-to-face game. */
   active: boolean;
+  /** Whether the game has ended, so that there is nothing to press. */
+  over: boolean;
   undo: () => void;
   primaryRef?: Ref<HTMLButtonElement>;
 }
 
 type Plain = "roll" | "double" | "take" | "drop" | "beaver" | "accept" | "refuse";
 
-export function Controls({ view, host, hints, active, undo, primaryRef }: ControlsProps) {
+export function Controls({ view, host, hints, active, over, undo, primaryRef }: ControlsProps) {
   const t = useMessages(messages).buttons;
   const offers = (type: Plain | "move") => active && !!view?.allowed.includes(type);
   const plain = (type: Plain) => ({
@@ -46,7 +48,7 @@ export function Controls({ view, host, hints, active, undo, primaryRef }: Contro
     onClick: () => enabled && run(),
   });
   return (
-    <div class="controls" data-over={view?.result ? "" : undefined}>
+    <div class="controls" data-over={over ? "" : undefined}>
       {hints && (
         <Button
           icon="hint"

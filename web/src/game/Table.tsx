@@ -114,6 +114,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
         host={host}
         hints={!!adviser}
         active={side === live || !view?.actor}
+        over={!!(view?.result || slots.card)}
         undo={() => session.undo()}
         primaryRef={side === live ? primary : undefined}
       />

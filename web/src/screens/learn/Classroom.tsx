@@ -10,7 +10,7 @@ import { Notice, Screen } from "../../ui";
 import { Controls } from "./Controls";
 import { Ending } from "./Ending";
 import { messages } from "./messages";
-import { Prose } from "./Prose";
+import { joinRolls, Prose } from "./Prose";
 import type { Heading, Lesson } from "./requests";
 import { Sitting } from "./sitting";
 import { describeVerdict } from "./verdicts.messages";
@@ -66,7 +66,8 @@ export function Classroom({ name, lesson, headings }: { name: string; lesson: Le
           {verdict && (
             <Notice tone={verdict.right ? "good" : "warning"}>
               <strong>{verdict.right ? t.right : t.wrong}</strong>{" "}
-              {verdict.right && exercise?.why?.[language]} {describeVerdict(verdict)}
+              {verdict.right && joinRolls(exercise?.why?.[language] ?? "")}{" "}
+              {joinRolls(describeVerdict(verdict))}
             </Notice>
           )}
           {!!refusal && <Notice tone="warning">{describeError(refusal)}</Notice>}
