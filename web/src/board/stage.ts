@@ -200,13 +200,15 @@ export class Stage implements Table {
   redraw(): void {
     if (this.frame || !this.canvases) return;
     this.clock = performance.now();
-    const step = () => {
+    const advance = () => {
       this.frame = 0;
       if (this.timeline.playing) this.tick();
-      this.draw();
     };
-    // Drawing in the browser's own frame makes one long task of the two. Only a drag cannot wait.
-    this.frame = requestAnimationFrame(() => (this.hand.carried ? step() : setTimeout(step)));
+    // The browser's frame, the renders that follow an animation, and the drawing would make one long task
+    // together, so each has its own. Only a drag cannot wait.
+    this.frame = requestAnimationFrame(() => {
+      for (const work of [advance, () => this.draw()]) this.hand.carried ? work() : setTimeout(work);
+    });
   }
 
   private tick(): void {
