@@ -52,7 +52,7 @@ def test_the_wheel_serves_a_game(tmp_path, page, problems):
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = re.search(r"http://127.0.0.1:\d+/", server.stdout.readline())[0]
-            assert "pip install" in server.stdout.readline()
+            assert "pip install amqtt" in server.stdout.readline()
             problems.allow_origin(url)
             use_settings(page)
             page.goto(url)
