@@ -38,7 +38,6 @@ export class Stage implements Table {
   private size = { width: 0, height: 0 };
   private fitted = "";
   private room = "";
-  private upright = false;
   private frame = 0;
   private clock = 0;
   private hurried = false;
@@ -188,9 +187,10 @@ export class Stage implements Table {
     }
     // Words that appear under the board may shrink it, but only a change of window may turn it.
     const room = String([width, innerWidth, innerHeight, orientation]);
-    if (room !== this.room) this.upright = orientation === "auto" && height > width * 1.05;
+    const kept = room === this.room ? this.layout?.upright : undefined;
+    const upright = kept ?? (orientation === "auto" && height > width * 1.05);
     this.room = room;
-    this.layout = new Layout(width, height, { bottom, home, upright: this.upright });
+    this.layout = new Layout(width, height, { bottom, home, upright });
     paintBackdrop(this.canvases.backdrop, this.layout, THEMES[theme], ratio);
     this.scene = new Scene(penOf(this.canvases.pieces), this.layout, THEMES[theme], ratio);
     this.refresh();

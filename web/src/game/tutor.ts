@@ -15,10 +15,11 @@ const blunderIn = request<{ record: string; command: Command }, Judgement | null
 export async function checkWithTutor(record: string, command: Command): Promise<Warning | null> {
   const blunder = await blunderIn({ record, command });
   if (!blunder) return null;
+  const match = readRecord(record);
   return {
     describe() {
       const cost = formatEquity(-blunder.options[blunder.chosen].loss, 2);
-      const why = reasonText(new Narrator(readRecord(record)), blunder);
+      const why = reasonText(new Narrator(match), blunder);
       return `${translate(messages).grades.blunder} (${cost}). ${why}`;
     },
   };

@@ -1,5 +1,7 @@
 /** The second tap of a double tap must not press whatever the first has put under the finger. */
 
+import { distance } from "../board/geometry";
+
 const DOUBLE_TAP_MS = 350;
 const FINGER_PX = 24;
 
@@ -10,8 +12,7 @@ interface Tap {
 }
 
 function follows(event: MouseEvent, first: MouseEvent): boolean {
-  const gap = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && gap < FINGER_PX;
+  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance(first, event) < FINGER_PX;
 }
 
 export function ignoreDoubleTaps(): void {
