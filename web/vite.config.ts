@@ -12,7 +12,8 @@ const installable: Plugin = {
   transformIndexHtml: () =>
     [
       { rel: "manifest", href: "./manifest.webmanifest" },
-      { rel: "icon", href: "./icons/icon.svg" },
+      // Not an SVG, which Chromium would draw in one long task on the page's own thread.
+      { rel: "icon", href: "./icons/icon-32.png" },
       { rel: "apple-touch-icon", href: "./icons/square-192.png" },
     ].map((attrs) => ({ tag: "link", attrs, injectTo: "head" })),
 };

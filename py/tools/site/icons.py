@@ -1,5 +1,7 @@
 """`python -m tools.site.icons`: draw the PNG icons again after a change to icon.svg."""
 
+from pathlib import Path
+
 from playwright.sync_api import sync_playwright
 
 from tools.programs import launch_chromium
@@ -9,9 +11,9 @@ ICONS = WEB / "public" / "icons"
 
 
 def main() -> None:
-    rounded = (ICONS / "icon.svg").read_text()
+    rounded = Path(__file__).with_name("icon.svg").read_text()
     square = rounded.replace(' clip-path="url(#tile)"', "")  # phones cut their own corners
-    pictures = {"icon-192": (rounded, 192), "icon-512": (rounded, 512), "square-192": (square, 192)}
+    pictures = {f"icon-{size}": (rounded, size) for size in (32, 192, 512)} | {"square-192": (square, 192)}
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         for name, (svg, size) in pictures.items():
             page = browser.new_page(viewport={"width": size, "height": size})
