@@ -11,7 +11,7 @@ import { paintTable } from "./table";
 import type { Theme } from "./themes";
 import { growGrain } from "./wood";
 
-const FIRST_BAND_PIXELS = 100_000;
+const FIRST_BAND_PIXELS = 200_000;
 /** While frames come this quickly, the device can take a larger band. */
 const SMOOTH_MS = 20;
 const GROWING_MS = 10;

@@ -11,35 +11,40 @@ let sheet: Pen | undefined;
 let pixels: ImageData | undefined;
 let rows = 0;
 
-/** Smooth noise from -1 to 1 over the unit square, with that many cells each way; it tiles. */
-function noise(x: number, y: number, columns: number, lines: number): number {
-  const u = x * columns;
-  const v = y * lines;
-  const left = Math.floor(u);
-  const top = Math.floor(v);
-  const s = (u - left) ** 2 * (3 - 2 * (u - left));
-  const t = (v - top) ** 2 * (3 - 2 * (v - top));
-  const x0 = (left % columns) + columns;
-  const x1 = ((left + 1) % columns) + columns;
-  const y0 = (top % lines) * 256;
-  const y1 = ((top + 1) % lines) * 256;
-  const upper = (LATTICE[y0 + x0] ?? 0) * (1 - s) + (LATTICE[y0 + x1] ?? 0) * s;
-  const lower = (LATTICE[y1 + x0] ?? 0) * (1 - s) + (LATTICE[y1 + x1] ?? 0) * s;
-  return upper * (1 - t) + lower * t;
+const ease = (t: number): number => t * t * (3 - 2 * t);
+
+/** One row of smooth noise from -1 to 1 over the unit square, with that many cells each way; it tiles. */
+function noise(y: number, columns: number, lines: number): (x: number) => number {
+  const top = Math.floor(y * lines);
+  const t = ease(y * lines - top);
+  const [upper, lower] = [top, top + 1].map((line) => (line % lines) * 256 + columns);
+  const knots = new Float32Array(columns + 1);
+  for (let knot = 0; knot <= columns; knot++) {
+    knots[knot] = LATTICE[upper + (knot % columns)] * (1 - t) + LATTICE[lower + (knot % columns)] * t;
+  }
+  return (x) => {
+    const u = x * columns;
+    const left = (u | 0) % columns;
+    return knots[left] + (knots[left + 1] - knots[left]) * ease(u - (u | 0));
+  };
 }
 
-/** How much darker than its colour the wood is here; negative where it is lighter. */
-function shade(x: number, y: number): number {
-  const sway = noise(x, y, 4, 2) * 3.6 + noise(x, y, 11, 4) * 0.9 + noise(x, y, 60, 24) * 0.1;
-  const years = x * 34 + sway + 16;
-  // Each year's ring darkens slowly through the summer and ends sharply.
-  const season = years % 1;
-  const ring = season < 0.82 ? (season / 0.82) ** 3 : (1 - season) / 0.18;
-  const drifted = x + sway * 0.004 + 1;
-  const streak = noise(drifted, y, 22, 2);
-  const fibre = noise(drifted * 3, y, 127, 14);
-  const pore = Math.max(0, noise(drifted * 4, y, 113, 90) - 0.5);
-  return (ring - 0.3) * (0.27 + 0.12 * streak) + streak * 0.11 + fibre * 0.1 + pore * 0.5;
+/** How much darker than its colour the wood is along one row; negative where it is lighter. */
+function shades(y: number): (x: number) => number {
+  const [bends, waves, ripples] = [noise(y, 4, 2), noise(y, 11, 4), noise(y, 60, 24)];
+  const [streaks, fibres, pores] = [noise(y, 22, 2), noise(y, 127, 14), noise(y, 113, 90)];
+  return (x) => {
+    const sway = bends(x) * 3.6 + waves(x) * 0.9 + ripples(x) * 0.1;
+    const years = x * 34 + sway + 16;
+    // Each year's ring darkens slowly through the summer and ends sharply.
+    const season = years - Math.floor(years);
+    const summer = season / 0.82;
+    const ring = summer < 1 ? summer * summer * summer : (1 - season) / 0.18;
+    const drifted = x + sway * 0.004 + 1;
+    const streak = streaks(drifted);
+    const pore = Math.max(0, pores(drifted * 4) - 0.5);
+    return (ring - 0.3) * (0.27 + 0.12 * streak) + streak * 0.11 + fibres(drifted * 3) * 0.1 + pore * 0.5;
+  };
 }
 
 /** Grow the sheet a row at a time. Every board shares it, so each carries on from the last. */
@@ -56,8 +61,9 @@ export function* growGrain(): Generator<void, HTMLCanvasElement> {
   pixels ??= sheet.createImageData(ACROSS, ALONG);
   const { data } = pixels;
   while (rows < ALONG) {
+    const shade = shades(rows / ALONG);
     for (let column = 0; column < ACROSS; column++) {
-      const dark = shade(column / ACROSS, rows / ALONG);
+      const dark = shade(column / ACROSS);
       const at = (rows * ACROSS + column) * 4;
       data[at] = dark > 0 ? 58 : 255;
       data[at + 1] = dark > 0 ? 20 : 214;
