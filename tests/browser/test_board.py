@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tavla.rules import OFF, Roll
@@ -26,6 +27,22 @@ FRAMES_DRAWN_IN_TWENTY = """async () => {
     const before = window.frames_drawn;
     for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
     return window.frames_drawn - before;
+}"""
+# Compares the canvas with a fresh painting, as after the browser has wiped it. Soft edges differ a little
+# under a clip.
+STRAY_PIXELS = """async () => {
+    const canvas = document.querySelectorAll(".board canvas")[1];
+    const read = async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        pen.fillRect(0, 0, canvas.width, canvas.height);
+        pen.drawImage(canvas, 0, 0);
+        return pen.getImageData(0, 0, canvas.width, canvas.height).data;
+    };
+    const kept = await read();
+    canvas.dispatchEvent(new Event("contextrestored"));
+    const fresh = await read();
+    return kept.filter((value, index) => Math.abs(value - fresh[index]) > 64).length;
 }"""
 
 
@@ -73,6 +90,31 @@ def test_by_mouse(page, site):
     table.ready()
     assert page.evaluate("window.frames_drawn") > 0
     assert 0 in (page.evaluate(FRAMES_DRAWN_IN_TWENTY) for _ in range(5))
+
+
+@pytest.mark.parametrize("device", [{}, {**PHONE, "device_scale_factor": 2.625}], ids=["desktop", "phone"])
+def test_painting_only_what_changes_leaves_no_trace(new_page, site, device):
+    page = new_page(**device)
+    table = open_match(page, site, match_at({7: 1, 6: 7, 5: 2}, {21: 1, 6: 5}, Roll(6, 3)), speed="fast")
+
+    def check():
+        table.ready()
+        assert page.evaluate(STRAY_PIXELS) == 0
+
+    table.press("hint")
+    expect(page.locator(".panel")).to_contain_text("%")
+    check()
+    page.keyboard.press("h")
+    table.drag(7, 4)  # a hit
+    holds(table, 4, 1)
+    table.ready().tap(6)
+    check()
+    table.tap(OFF)
+    holds(table, OFF, 6)
+    table.ready().press("end-turn")
+    check()
+    table.press("double").press("take").press("roll")
+    check()
 
 
 def test_taps_made_before_python_answers_are_not_lost(new_page, site):

@@ -1,10 +1,11 @@
 /** Checkers: turned and polished once into a sprite, then stamped wherever they stand. */
 
-import { type Layout, tallest, type XY } from "./geometry";
-import { blankPen, blend, circle, fill, halo, type Pen, rounded, stroke, write } from "./pen";
+import { type Figure, figure } from "./easel";
+import { around, grow, type Layout, square, tallest, type XY } from "./geometry";
+import { blankPen, blend, circle, faded, fill, halo, type Pen, rounded, stroke, write } from "./pen";
 import { countAt, SIDES } from "./places";
 import type { Stone, Theme } from "./themes";
-import { BAR, type BoardView, OFF, type Side } from "./types";
+import { BAR, type BoardView, OFF, type Side, type Spot } from "./types";
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -46,8 +47,50 @@ export class Checkers {
     this.sprites = { coral: sprite("coral"), green: sprite("green") };
   }
 
+  *all(view: BoardView): Generator<Figure> {
+    for (const side of SIDES) {
+      for (let place = OFF; place <= BAR; place++) {
+        const spot = { side, place };
+        const count = countAt(view, spot);
+        if (count) yield place === OFF ? this.tray(side, count) : this.stack(spot, count);
+      }
+    }
+  }
+
+  /** The top checker of a stack of `count`, raised a little. */
+  picked(spot: Spot, count: number): Figure {
+    const at = this.layout.slot(spot, count - 1);
+    const { key, box, paint } = this.lifted(spot.side, at, 0.4);
+    return figure([key, count], box, () => {
+      paint();
+      if (count > tallest(spot.place)) this.paintCount(spot.side, at, count);
+    });
+  }
+
   /** `lift` runs from 0, on the board, to 1, in the hand. */
-  paint(side: Side, at: XY, lift = 0): void {
+  lifted(side: Side, at: XY, lift: number, opacity = 1): Figure {
+    const box = square(at, this.layout.checker * (1.4 + 0.5 * lift));
+    return figure(["lifted", side, at.x, at.y, lift, opacity], box, () =>
+      faded(this.pen, opacity, () => this.paint(side, at, lift)),
+    );
+  }
+
+  private stack(spot: Spot, count: number): Figure {
+    const { side, place } = spot;
+    const shown = Math.min(count, tallest(place));
+    const slots = Array.from({ length: shown }, (_, index) => this.layout.slot(spot, index, count));
+    return figure(["stack", side, place, count], grow(around(...slots), this.layout.checker * 0.6), () => {
+      for (const at of slots) this.paint(side, at);
+      if (count > shown) this.paintCount(side, slots[shown - 1], count);
+    });
+  }
+
+  private tray(side: Side, count: number): Figure {
+    const box = grow(this.layout.area({ side, place: OFF }), this.layout.checker * 0.3);
+    return figure(["tray", side, count], box, () => this.paintTray(side, count));
+  }
+
+  private paint(side: Side, at: XY, lift = 0): void {
     const { pen, ratio } = this;
     const radius = this.layout.checker / 2;
     if (lift) {
@@ -61,22 +104,7 @@ export class Checkers {
     pen.drawImage(sprite, snap(at.x), snap(at.y), size, size);
   }
 
-  paintAll(view: BoardView): void {
-    for (const side of SIDES) {
-      this.paintTray(side, countAt(view, { side, place: OFF }));
-      for (let place = 1; place <= BAR; place++) {
-        const spot = { side, place };
-        const count = countAt(view, spot);
-        const shown = Math.min(count, tallest(place));
-        for (let index = 0; index < shown; index++) {
-          this.paint(side, this.layout.slot(spot, index, count));
-        }
-        if (count > shown) this.paintCount(side, this.layout.slot(spot, shown, count), count);
-      }
-    }
-  }
-
-  paintCount(side: Side, at: XY, count: number): void {
+  private paintCount(side: Side, at: XY, count: number): void {
     const { body, ink } = this.theme.sides[side];
     fill(this.pen, circle(at, this.layout.checker * 0.27), body);
     write(this.pen, count, at, this.layout.checker * (count > 9 ? 0.42 : 0.5), ink);
@@ -95,7 +123,7 @@ export class Checkers {
       const end = layout.upright ? { x: box.x, y: box.y + long } : { x: box.x + long, y: box.y };
       fill(pen, rounded(box, thin * 0.3), blend(pen, box, end, dark, light, body, body, dark));
     }
-    if (count > 0 && count < 14) {
+    if (count < 14) {
       const beyond = layout.along(spot, count * layout.edge + layout.checker * 0.36);
       write(pen, count, beyond, layout.checker * 0.38, signal);
     }

@@ -1,6 +1,7 @@
 /** The dice, which are real cubes so that they can tumble, and the doubling cube. */
 
-import { type Box, between, centre, grow, type Layout, square } from "./geometry";
+import { type Figure, figure } from "./easel";
+import { around, type Box, between, centre, grow, type Layout, square } from "./geometry";
 import { blend, circle, faded, fill, halo, type Pen, polygon, rounded, stroke, write } from "./pen";
 import type { Theme } from "./themes";
 import type { CubeView, Dice } from "./types";
@@ -59,7 +60,17 @@ function paintSolid(pen: Pen, top: number, pose: DOMMatrix, ink: string): void {
 }
 
 /** `landed` runs from 0, as the dice leave the hand, to 1, at rest. */
-export function paintDice(pen: Pen, layout: Layout, theme: Theme, roll: Dice, landed = 1): void {
+export function diceFigure(pen: Pen, layout: Layout, theme: Theme, roll: Dice, landed = 1): Figure {
+  const { side, dice } = roll;
+  const lanes = [0, 1].flatMap((die) => [layout.throwFrom(side, die), layout.dieAt(side, die, 2)]);
+  const box =
+    landed < 1
+      ? grow(around(...lanes), layout.die * 1.8)
+      : grow(layout.diceArea(side, dice.length), layout.die * 0.4);
+  return figure([JSON.stringify(roll), landed], box, () => paintDice(pen, layout, theme, roll, landed));
+}
+
+function paintDice(pen: Pen, layout: Layout, theme: Theme, roll: Dice, landed: number): void {
   // Doubles are thrown as two dice, and become four when they stop.
   const dice = landed < 1 ? roll.dice.slice(0, 2) : roll.dice;
   const togo = (1 - landed) ** 2.2;
@@ -85,7 +96,13 @@ export function paintDice(pen: Pen, layout: Layout, theme: Theme, roll: Dice, la
   }
 }
 
-export function paintCube(pen: Pen, box: Box, cube: CubeView, theme: Theme): void {
+export function cubeFigure(pen: Pen, box: Box, cube: CubeView, theme: Theme): Figure {
+  const reach = box.width * (cube.offeredBy ? 0.6 : 0.1) + 1;
+  const looks = ["cube", cube.value, cube.offeredBy, box.x, box.y, box.width];
+  return figure(looks, grow(box, reach), () => paintCube(pen, box, cube, theme));
+}
+
+function paintCube(pen: Pen, box: Box, cube: CubeView, theme: Theme): void {
   const { width: size } = box;
   const middle = centre(box);
   if (cube.offeredBy) halo(pen, middle, size * 0.4, size * 1.1, theme.lit, `${theme.lit}00`);

@@ -43,6 +43,10 @@ export function distanceToBox({ x, y }: XY, box: Box): number {
   );
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export function grow(box: Box, by: number): Box {
   return { x: box.x - by, y: box.y - by, width: box.width + 2 * by, height: box.height + 2 * by };
 }
@@ -72,6 +76,8 @@ export class Layout {
   readonly checker: number;
   /** From table to screen. */
   readonly matrix: DOMMatrix;
+  /** The matrix as plain numbers, which are much quicker to read. */
+  private readonly terms: Pick<DOMMatrix, "a" | "b" | "c" | "d" | "e" | "f">;
   private readonly bar: number;
   private readonly tray: number;
 
@@ -97,10 +103,11 @@ export class Layout {
     this.matrix = matrix
       .scale(seating.home === "left" ? -1 : 1, 1)
       .translate(-this.length / 2, -this.depth / 2);
+    this.terms = this.matrix.toJSON();
   }
 
   at(u: number, v: number): XY {
-    const { a, b, c, d, e, f } = this.matrix;
+    const { a, b, c, d, e, f } = this.terms;
     return { x: a * u + c * v + e, y: b * u + d * v + f };
   }
 

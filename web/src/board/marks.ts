@@ -1,6 +1,7 @@
 /** What is drawn to guide the eye: numbers, the turn, lit points, the last play and arrows. */
 
-import { between, distance, grow, type Layout, tallest, type XY } from "./geometry";
+import { type Figure, figure } from "./easel";
+import { type Box, between, distance, grow, type Layout, square, tallest, type XY } from "./geometry";
 import { blend, circle, fill, line, type Pen, polygon, rounded, stroke, write } from "./pen";
 import { countAt, facing, isPoint, POINTS, pointNumber, withCheckers } from "./places";
 import type { Theme } from "./themes";
@@ -15,18 +16,21 @@ export class Marker {
     private readonly theme: Theme,
   ) {}
 
-  numbers(options: BoardOptions): void {
+  numbers(options: BoardOptions): Figure[] {
     const { rim, pitch } = this.layout;
     const size = Math.min(rim * (rim > 18 ? 0.56 : 0.66), pitch * 0.48);
-    for (const place of POINTS) {
+    return POINTS.map((place) => {
       const spot: Spot = { side: "coral", place };
       const at = this.layout.along(spot, -rim * 0.5);
-      write(this.pen, pointNumber(options, spot), at, size, this.theme.numbers);
-    }
+      const number = pointNumber(options, spot);
+      return figure(["number", place, number], square(at, size * 1.5), () =>
+        write(this.pen, number, at, size, this.theme.numbers),
+      );
+    });
   }
 
   /** Chevrons in the mover's colour run round the rails to a tray that is outlined to match. */
-  turn(side: Side): void {
+  *turn(side: Side): Generator<Figure> {
     const { pen, layout } = this;
     const { signal } = this.theme.sides[side];
     const size = Math.min(layout.rim * 0.2, layout.pitch * 0.11);
@@ -35,30 +39,40 @@ export class Marker {
       const heading = place > 12 ? -1 : 1;
       const corner = (out: number, ahead: number) =>
         layout.along({ side, place }, out - layout.rim / 2, heading * (layout.pitch / 2 + ahead));
-      const chevron = line([corner(size, -size / 2), corner(0, size / 2), corner(-size, -size / 2)]);
-      stroke(pen, chevron, signal, size * 0.55);
+      yield figure(["chevron", side, place], square(corner(0, 0), size * 2.6), () => {
+        const chevron = line([corner(size, -size / 2), corner(0, size / 2), corner(-size, -size / 2)]);
+        stroke(pen, chevron, signal, size * 0.55);
+      });
     }
-    const tray = rounded(grow(layout.area({ side, place: OFF }), 0.5), 2);
-    fill(pen, tray, `${signal}1c`);
-    stroke(pen, tray, signal, Math.max(1.5, layout.checker * 0.04));
+    const tray = grow(layout.area({ side, place: OFF }), 0.5);
+    const width = Math.max(1.5, layout.checker * 0.04);
+    yield figure(["goal", side], grow(tray, width), () => {
+      fill(pen, rounded(tray, 2), `${signal}1c`);
+      stroke(pen, rounded(tray, 2), signal, width);
+    });
   }
 
   /** Light a point or a tray, under the checkers. */
-  light(spot: Spot, colour = this.theme.lit): void {
+  light(spot: Spot, colour = this.theme.lit): Figure {
     const { pen, layout } = this;
-    const point = isPoint(spot.place);
-    const shape = point ? polygon(layout.triangle(spot)) : rounded(layout.area(spot), 2);
-    const [foot, tip] = [layout.along(spot, 0), layout.along(spot, layout.span / 2)];
-    stroke(pen, shape, `${colour}50`, layout.checker * 0.16);
-    fill(pen, shape, point ? colour : blend(pen, foot, tip, `${colour}c0`, `${colour}50`));
-    stroke(pen, shape, point ? `${this.theme.mark}90` : colour, layout.checker * 0.025);
+    const area = layout.area(spot);
+    return figure(["light", spot.side, spot.place, colour], grow(area, layout.checker * 0.08), () => {
+      const point = isPoint(spot.place);
+      const shape = point ? polygon(layout.triangle(spot)) : rounded(area, 2);
+      const [foot, tip] = [layout.along(spot, 0), layout.along(spot, layout.span / 2)];
+      stroke(pen, shape, `${colour}50`, layout.checker * 0.16);
+      fill(pen, shape, point ? colour : blend(pen, foot, tip, `${colour}c0`, `${colour}50`));
+      stroke(pen, shape, point ? `${this.theme.mark}90` : colour, layout.checker * 0.025);
+    });
   }
 
-  ring(at: XY, weight = 1, colour = this.theme.lit): void {
+  ring(at: XY, weight = 1, colour = this.theme.lit): Figure {
     const { checker } = this.layout;
-    const ring = circle(at, checker * (0.49 + 0.04 * weight));
-    stroke(this.pen, ring, `${this.theme.mark}a0`, checker * (0.03 + 0.085 * weight));
-    stroke(this.pen, ring, colour, checker * 0.085 * weight);
+    return figure(["ring", at.x, at.y, weight, colour], square(at, checker * 1.22), () => {
+      const ring = circle(at, checker * (0.49 + 0.04 * weight));
+      stroke(this.pen, ring, `${this.theme.mark}a0`, checker * (0.03 + 0.085 * weight));
+      stroke(this.pen, ring, colour, checker * 0.085 * weight);
+    });
   }
 
   top(view: BoardView, spot: Spot): XY {
@@ -66,24 +80,20 @@ export class Marker {
   }
 
   /** Show where the checker in hand would land, or the blot that it would hit. */
-  landing(view: BoardView, spot: Spot): void {
+  *landing(view: BoardView, spot: Spot): Generator<Figure> {
     if (!isPoint(spot.place)) return;
-    const { pen, layout } = this;
     const count = countAt(view, spot);
-    const at = layout.slot(spot, count);
-    if (countAt(view, facing(spot))) this.ring(at, 1, TONES.error);
-    else if (count >= tallest(spot.place)) this.ring(at);
-    else {
-      fill(pen, circle(at, layout.checker * 0.44), "#ffffff70");
-      this.outline(at, this.theme.mark);
-    }
+    const at = this.layout.slot(spot, count);
+    if (countAt(view, facing(spot))) yield this.ring(at, 1, TONES.error);
+    else yield count >= tallest(spot.place) ? this.ring(at) : this.vacancy(at);
   }
 
   /** A dot on each checker that moved, and another where it stood. */
-  lastPlay(view: BoardView): void {
+  *lastPlay(view: BoardView): Generator<Figure> {
     if (!view.lastPlay) return;
-    const { pen, layout } = this;
+    const { layout } = this;
     const { side, steps } = view.lastPlay;
+    const { body, outline } = this.theme.sides[side];
     for (const place of new Set(steps.flatMap((step) => [step.source, step.target]))) {
       if (place === OFF) continue;
       const spot = { side, place };
@@ -94,50 +104,65 @@ export class Marker {
       // The top of a tall stack carries its count, so the dots go beneath it.
       const top = count > tallest(place) ? tallest(place) - 1 : count;
       for (let index = Math.max(0, top - arrived); index < top; index++) {
-        const dot = circle(layout.slot(spot, index, count), layout.checker * 0.105);
-        fill(pen, dot, "#fff6d8");
-        stroke(pen, dot, this.theme.sides[side].outline, layout.checker * 0.02);
+        yield this.dot(layout.slot(spot, index, count), 0.105, "#fff6d8", outline);
       }
       if (isPoint(place) && countAt(view, facing(spot))) continue;
       for (let index = count; index < Math.min(count - arrived, tallest(place)); index++) {
-        const at = layout.slot(spot, index);
-        const ghost = circle(at, layout.checker * 0.2);
-        fill(pen, ghost, `${this.theme.sides[side].body}b0`);
-        stroke(pen, ghost, "#fff6d8", layout.checker * 0.045);
+        yield this.dot(layout.slot(spot, index), 0.2, `${body}b0`, "#fff6d8");
       }
     }
   }
 
   /** Each tone is one play, so its arrows follow on from each other. */
-  arrows(view: BoardView, arrows: readonly Arrow[]): void {
-    for (const tone of ["error", "played", "best"] as const) {
-      let position = view;
-      for (const { side, source, target } of arrows.filter((a) => (a.tone ?? "best") === tone)) {
-        const from = this.top(position, { side, place: source });
-        position = withCheckers(position, { side, place: source }, -1);
-        position = withCheckers(position, { side, place: target }, 1);
-        const to = this.top(position, { side, place: target });
-        this.arrow(from, to, TONES[tone], tone === "best" ? 1 : -0.4);
+  arrows(view: BoardView, arrows: readonly Arrow[]): Figure {
+    return figure([JSON.stringify([arrows, view.checkers])], this.everywhere, () => {
+      for (const tone of ["error", "played", "best"] as const) {
+        let position = view;
+        for (const { side, source, target } of arrows.filter((a) => (a.tone ?? "best") === tone)) {
+          const from = this.top(position, { side, place: source });
+          position = withCheckers(position, { side, place: source }, -1);
+          position = withCheckers(position, { side, place: target }, 1);
+          const to = this.top(position, { side, place: target });
+          this.arrow(from, to, TONES[tone], tone === "best" ? 1 : -0.4);
+        }
       }
-    }
+    });
   }
 
   /** The horseshoe that `side` travels, from its last point round to its tray. */
-  path(side: Side): void {
+  path(side: Side): Figure {
     const { layout } = this;
     const on = (place: number, sideways = 0) => layout.along({ side, place }, layout.span * 0.3, sideways);
-    const [start, bend, exit] = [on(24), on(15), on(10)];
-    const [out, back] = [on(13, -layout.pitch * 0.6), on(12, -layout.pitch * 0.6)];
-    const shaft = line([start, bend]);
-    shaft.bezierCurveTo(out.x, out.y, back.x, back.y, exit.x, exit.y);
-    this.tipped(shaft, exit, on(OFF), this.theme.sides[side].body, 1.25);
+    return figure(["path", side], this.everywhere, () => {
+      const [start, bend, exit] = [on(24), on(15), on(10)];
+      const [out, back] = [on(13, -layout.pitch * 0.6), on(12, -layout.pitch * 0.6)];
+      const shaft = line([start, bend]);
+      shaft.bezierCurveTo(out.x, out.y, back.x, back.y, exit.x, exit.y);
+      this.tipped(shaft, exit, on(OFF), this.theme.sides[side].body, 1.25);
+    });
   }
 
-  private outline(at: XY, colour: string): void {
+  private get everywhere(): Box {
+    return { x: 0, y: 0, width: this.layout.width, height: this.layout.height };
+  }
+
+  private dot(at: XY, share: number, colour: string, edge: string): Figure {
+    const radius = this.layout.checker * share;
+    return figure(["dot", at.x, at.y, share, colour, edge], square(at, radius * 2.3), () => {
+      fill(this.pen, circle(at, radius), colour);
+      stroke(this.pen, circle(at, radius), edge, radius * 0.21);
+    });
+  }
+
+  private vacancy(at: XY): Figure {
+    const { pen } = this;
     const radius = this.layout.checker * 0.44;
-    this.pen.setLineDash([(radius * Math.PI) / 12]);
-    stroke(this.pen, circle(at, radius), colour, radius * 0.085);
-    this.pen.setLineDash([]);
+    return figure(["vacancy", at.x, at.y], square(at, radius * 2.1), () => {
+      fill(pen, circle(at, radius), "#ffffff70");
+      pen.setLineDash([(radius * Math.PI) / 12]);
+      stroke(pen, circle(at, radius), this.theme.mark, radius * 0.085);
+      pen.setLineDash([]);
+    });
   }
 
   /** Arrows bow towards the middle of the board, clear of the checkers that they pass. */

@@ -68,12 +68,16 @@ export function halo(pen: Pen, at: XY, inner: number, outer: number, ...colours:
   fill(pen, circle(at, outer), spread(gradient, colours));
 }
 
+/** All text is one font, scaled: the browser is slow to find each new size, and a moving cube has many. */
 export function write(pen: Pen, text: string | number, at: XY, size: number, ink: string): void {
-  pen.font = `700 ${size.toFixed(1)}px system-ui, sans-serif`;
+  pen.save();
+  pen.transform(size / 100, 0, 0, size / 100, at.x, at.y);
+  pen.font = "700 100px system-ui, sans-serif";
   pen.textAlign = "center";
   pen.fillStyle = ink;
   // Digits are about 0.71 em tall; the "middle" baseline differs from browser to browser.
-  pen.fillText(String(text), at.x, at.y + size * 0.355);
+  pen.fillText(String(text), 0, 35.5);
+  pen.restore();
 }
 
 /** Run `paint` at the given opacity, and undo whatever it does to the pen. */
