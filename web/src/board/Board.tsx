@@ -1,6 +1,6 @@
 /** The board as a component. `types.ts` says what it takes and what it emits. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useMessages } from "../i18n";
 import "./board.css";
 import { describeBoard } from "./describe";
@@ -48,14 +48,21 @@ export function Board(props: BoardProps) {
     };
   }, [stage, props.handle]);
 
+  // The table around the board renders far more often than the buttons over it change.
+  const { layout, view, hand, options, editing } = stage;
+  const mirror = useMemo(
+    () => layout && <Mirror stage={stage} layout={layout} />,
+    [layout, view, hand.source, hand.swapped, JSON.stringify(options), editing],
+  );
+
   const naming = interactive
     ? { role: "group" as const, "aria-label": props.label ?? t.board, "aria-description": t.keys }
-    : { role: "img" as const, "aria-label": props.label ?? describeBoard(t, stage.view, stage.options) };
+    : { role: "img" as const, "aria-label": props.label ?? describeBoard(t, view, options) };
   return (
     <div ref={root} class={`board ${props.class ?? ""}`} data-busy={stage.busy ? "" : undefined} {...naming}>
       <canvas ref={backdrop} />
       <canvas ref={pieces} />
-      {interactive && stage.layout && <Mirror stage={stage} layout={stage.layout} />}
+      {interactive && mirror}
     </div>
   );
 }

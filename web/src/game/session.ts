@@ -46,6 +46,15 @@ function automaticOptions(): string[] {
   return Object.entries(options).flatMap(([option, on]) => (on ? [option] : []));
 }
 
+/** Lets the browser draw between two renders. A timer would be held back in a hidden tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).then(() => port1.close());
+}
+
 export abstract class Session {
   readonly state: Observable<TableState>;
   /** The table lends its board to this. With none, nothing waits for an animation. */
@@ -164,6 +173,7 @@ export abstract class Session {
     this.#queue = this.#queue
       .then(() => (this.closed ? undefined : task()))
       .catch((error) => this.failed(error))
+      .then(breathe)
       .then(() => {
         const awaited = this.#committed !== null && this.#committed === this.#latest;
         if (--this.#pending === 0 && this.state.value.busy !== awaited) this.update({ busy: awaited });
@@ -194,10 +204,12 @@ export abstract class Session {
 
     const board = view.automatic ? { ...view.board, routes: null } : view.board;
     const animation = this.board.current?.play(events, board);
+    await breathe();
     // People are never made to wait for their own checkers or dice.
     if (!board.routes || events.some((event) => event.type === "firstRoll" || event.type === "played")) {
       this.update({ board, busy: true });
       await animation;
+      await breathe();
     }
     this.update({ board, view });
     for (const event of events) for (const listener of [...this.#listeners]) listener(event);

@@ -17,9 +17,14 @@ export function defineMessages<T>(catalogue: { en: T; tr: NoInfer<T>; el: NoInfe
   return catalogue;
 }
 
+let preferred: Language | undefined;
+
 function browserLanguage(): Language {
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-  return wanted.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? "en";
+  preferred ??= navigator.languages
+    .map((tag) => tag.slice(0, 2).toLowerCase())
+    .find((code): code is Language => LANGUAGES.includes(code as Language));
+  preferred ??= "en";
+  return preferred;
 }
 
 export function language(): Language {
@@ -56,19 +61,20 @@ function cached<Options, T>(make: (locale: string, options: Options) => T): (opt
   };
 }
 
-const pluralRules = cached((tag, _: null) => new Intl.PluralRules(tag));
 const numberFormat = cached((tag, options: Intl.NumberFormatOptions) => new Intl.NumberFormat(tag, options));
 const dateFormat = cached(
   (tag, options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(tag, options),
 );
 
-/** `plural(2, "# point", "# points")` is "2 points". */
+/** `plural(2, "# point", "# points")` is "2 points". In all three languages only 1 is singular. */
 export function plural(count: number, one: string, other: string): string {
-  return (pluralRules(null).select(count) === "one" ? one : other).replace("#", formatNumber(count));
+  return (Math.abs(count) === 1 ? one : other).replace("#", formatNumber(count));
 }
 
-export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
-  return numberFormat(options).format(value);
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  // The table shows only small counts, and need not wait while Intl loads its tables.
+  if (!options && /^\d{1,3}$/.test(String(value))) return String(value);
+  return numberFormat(options ?? {}).format(value);
 }
 
 /** 0.523 is "52.3%" in English and "%52,3" in Turkish. */
