@@ -2,6 +2,7 @@
 
 import pytest
 
+from tavla.engine.match_equity import match_equity
 from tavla.notation.record import load_record
 from tavla.notation.xgid import format_xgid
 from tavla.rules import Format, Position, Roll, Situation
@@ -62,6 +63,18 @@ def test_a_command_out_of_place_is_refused_by_name(command, code):
 
 def test_the_computer_never_acts_for_a_person():
     assert error_code("play.computer", record=start(situation=Situation())) == "not-your-turn"
+
+
+def test_warming_up_leaves_the_computer_no_match_equity_to_work_out():
+    record = start(
+        {**TO_FIVE, "length": 7}, (COMPUTER, HUMAN), Situation(roll=Roll(6, 5), format=Format.match(7))
+    )
+    match_equity.cache_clear()
+    ask("play.warm_up")
+    ask("play.warm_up", record=record)
+    worked_out = match_equity.cache_info().misses
+    ask("play.computer", record=record)
+    assert match_equity.cache_info().misses == worked_out > 0
 
 
 def test_a_bad_position_starts_no_match():

@@ -7,7 +7,7 @@ from tavla.bridge import Json, records, verb
 from tavla.bridge.commands import read_command
 from tavla.errors import IllegalError
 from tavla.notation.record import Player, Record, Seat
-from tavla.rules import Action, Format, Match, Style
+from tavla.rules import Action, Format, Match, Roll, Situation, Style
 
 
 @verb
@@ -44,6 +44,15 @@ def computer(record: str) -> str:
         raise IllegalError("not-your-turn", "it is not the computer's turn")
     action = choose_action(saved.match, saved.player(actor).level or "master")
     return _extended(saved, action or saved.match.state.throw())
+
+
+@verb
+def warm_up(record: str | None = None) -> None:
+    """Do now what would delay the first reply: load the engine, and work out *record*'s match equities."""
+    from tavla.engine import rank_plays
+
+    terms = records.read(record).match.format if record else Format.single()
+    rank_plays(Situation(roll=Roll(3, 1), format=terms))
 
 
 @verb

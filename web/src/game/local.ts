@@ -26,6 +26,7 @@ const start = request<{ id: string; format: Format; players: Player[]; position?
 );
 const act = request<{ record: string; command: Command }, string>("play.act");
 const computerActs = request<{ record: string }, string>("play.computer");
+const warmUp = request<{ record?: string }, null>("play.warm_up", { background: true });
 export const assist = request<{ record: string }, string>("play.assist");
 const advise = request<{ record: string }, Hint>("hint.advise");
 
@@ -124,8 +125,11 @@ export class LocalSession extends Session {
   }
 
   protected override onView(view: TableView): void {
-    if (!view.actor || this.state.value.match.seats[view.actor] !== "computer") return;
+    const { seats, level } = this.state.value.match;
     const { record } = this;
+    // In two parts, so that a quick first move waits for only one. A real turn will report any failure.
+    if (level && !this.state.value.view) void Promise.allSettled([warmUp({}), warmUp({ record })]);
+    if (!view.actor || seats[view.actor] !== "computer") return;
     const answer = computerActs({ record });
     answer.catch(() => {}); // It is awaited below, once the board has caught up.
     void this.enqueue(async () => {
