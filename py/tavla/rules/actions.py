@@ -35,31 +35,34 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Double:
+class _Word:
+    """An action that is just a word from one side. These share one dataclass, as each is slow to make."""
+
+    side: Side
+
+
+class Double(_Word):
     """An offer to play on for twice the stake."""
 
-    side: Side
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(_Word):
     """A double accepted."""
 
-    side: Side
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Drop:
+class Drop(_Word):
     """A double refused, which loses the game at the old stake."""
 
-    side: Side
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Beaver:
+class Beaver(_Word):
     """A double taken and at once redoubled by the taker, who keeps the cube."""
 
-    side: Side
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +73,16 @@ class Resign:
     win: Win = Win.SINGLE
 
 
-@dataclass(frozen=True, slots=True)
-class Accept:
+class Accept(_Word):
     """A resignation accepted."""
 
-    side: Side
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Refuse:
+class Refuse(_Word):
     """A resignation refused: play goes on."""
 
-    side: Side
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +90,10 @@ class NextGame:
     """The checkers are set up for the next game."""
 
 
-@dataclass(frozen=True, slots=True)
-class Forfeit:
+class Forfeit(_Word):
     """The whole match given up, at any moment."""
 
-    side: Side
+    __slots__ = ()
 
 
 # The rest are not a player's to choose. They let a log hold what came from elsewhere.

@@ -14,23 +14,26 @@ NAME = "python_stdlib.zip"
 # scan would notice. A test imports the whole package from what is left.
 _UNUSED = frozenset(
     """
-    __hello__ __phello__ _colorize _compat_pickle _markupbase _pydatetime _pydecimal _pyio _pyrepl _ssl
-    _strptime antigravity argparse asyncio bdb cProfile calendar cmd code compileall concurrent configparser
-    ctypes/_aix ctypes/macholib ctypes/util ctypes/wintypes difflib doctest email filecmp fileinput ftplib
-    getopt getpass gettext gzip html http imaplib importlib/metadata ipaddress json/tool logging mailbox
-    mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickle pickletools platform plistlib
-    poplib pprint profile pstats pty py_compile pyclbr pydoc pydoc_data pyodide/_nodesock_transport
-    pyodide/_package_loader pyodide/console pyodide/http pyodide/webloop queue quopri rlcompleter runpy sched
-    selectors shelve shlex smtplib socket socketserver sqlite3 ssl stringprep subprocess symtable
-    sysconfig/__main__ tabnanny tarfile this timeit trace tracemalloc tty unittest urllib uuid wave webbrowser
-    wsgiref xml xmlrpc zipapp zoneinfo
+    __hello__ __phello__ _colorize _compat_pickle _markupbase _py_abc _pydatetime _pydecimal _pyio
+    _pyodide/docstring _pyrepl _ssl _strptime _threading_local antigravity argparse asyncio bdb bz2 cProfile
+    calendar cmd code colorsys compileall compression concurrent configparser csv ctypes/_aix ctypes/macholib
+    ctypes/util ctypes/wintypes difflib doctest email filecmp fileinput fractions ftplib getopt getpass
+    gettext graphlib gzip html http imaplib importlib/_bootstrap importlib/_bootstrap_external
+    importlib/metadata importlib/readers importlib/resources importlib/simple ipaddress json/tool locale
+    logging lzma mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickle
+    pickletools pkgutil platform plistlib poplib pprint profile pstats pty py_compile pyclbr pydoc pydoc_data
+    pyodide/_nodesock_transport pyodide/_package_loader pyodide/common pyodide/console pyodide/http
+    pyodide/webloop queue quopri rlcompleter runpy sched selectors shelve shlex shutil smtplib socket
+    socketserver sqlite3 ssl statistics stringprep subprocess symtable sysconfig/__main__ tabnanny tarfile
+    tempfile this timeit trace tracemalloc tty unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp
+    zipfile zipimport zoneinfo
     """.split()  # noqa: SIM905 (one name a line would fill a page)
 )
 # Match files come in Unicode and in the Windows and ISO code pages.
 _USED_ENCODINGS = re.compile(r"__init__|aliases|ascii|latin_1|cp437|cp125\d|iso8859_\d+|utf_.*|.*_escape")
 
-# As it starts, Pyodide imports an event loop, an installer and the colours for tracebacks, which takes a
-# fifth of the time. The game uses none of them, so these hold only the names that are looked up.
+# As it starts, Pyodide imports an event loop, an installer and the colours for tracebacks, and writes
+# help texts, all in a fifth of the time. The game uses none of it, so these hold only the names looked up.
 _STAND_INS = {
     "_colorize.py": """
 class Plain(str):
@@ -38,6 +41,7 @@ class Plain(str):
 def get_theme(**options): return Plain()
 def can_colorize(**options): return False
 """,
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     "asyncio.py": "ensure_future = get_event_loop = None",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """

@@ -11,6 +11,13 @@ declare const FILES: PrecacheEntry[];
 
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 
+type Routing = { addRoutes?(rule: { condition: { urlPattern: string }; source: "cache" }): Promise<void> };
+
+// An asset's name holds its hash, so a browser that can may take it from the cache without asking us.
+self.addEventListener("install", (event: ExtendableEvent & Routing) => {
+  event.addRoutes?.({ condition: { urlPattern: "./assets/*" }, source: "cache" }).catch(() => {});
+});
+
 // The first visit began without us, and must be able to go offline too.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 

@@ -14,14 +14,25 @@ export type OnProgress = (loadedBytes: number, totalBytes: number) => void;
 /** `tavla.bridge.handle`: a request in, a reply out, both JSON. */
 export type Handle = (request: string) => string;
 
+async function isKept(url: string): Promise<boolean> {
+  try {
+    return !!(await caches.match(url));
+  } catch {
+    return false; // There are no caches on plain http, or where site data is blocked.
+  }
+}
+
 /**
- * Fetches a file, and reports its bytes as they arrive. The response must be `fetch`'s own: Chromium
- * keeps compiled WebAssembly for the next visit from that, but not from one that is taken
- * straight from the service worker's store.
+ * The response must be `fetch`'s own: Chromium keeps compiled WebAssembly for the next visit from that,
+ * but not from one that is taken straight from the service worker's store.
  */
-async function download(url: string, onBytes: (count: number) => void): Promise<Response> {
+async function download(url: string): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response;
+}
+
+function countBytes(response: Response, onBytes: (count: number) => void): void {
   const reader = response.clone().body?.getReader();
   const count = async () => {
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
@@ -29,7 +40,6 @@ async function download(url: string, onBytes: (count: number) => void): Promise<
     }
   };
   count().catch(() => {}); // The reader of the original gets the same error.
-  return response;
 }
 
 async function compile(response: Response): Promise<WebAssembly.Module> {
@@ -37,6 +47,15 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Left alone, Emscripten compiles a module for each of 255 WebGL functions, only to give it an address. */
+function withoutWebGL(imports: WebAssembly.Imports = {}): WebAssembly.Imports {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (all, name: string) => (name.startsWith("emscripten_gl") ? nowhere : Reflect.get(all, name)),
+  });
+  return { ...imports, "GOT.func": addresses };
 }
 
 /**
@@ -51,7 +70,7 @@ function handOver<T>(wasm: WebAssembly.Module, stdlib: ArrayBuffer, load: () => 
   return new Promise<T>((resolve, reject) => {
     globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const instance = WebAssembly.instantiate(wasm, withoutWebGL(imports));
       instance.catch(reject);
       return { module: wasm, instance: await instance };
     };
@@ -67,18 +86,29 @@ export async function startPython(onProgress: OnProgress): Promise<Handle> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
 
   let loaded = 0;
-  const get = (url: string) =>
-    download(url, (count) => {
-      loaded += count;
-      onProgress(Math.min(loaded, RUNTIME_BYTES), RUNTIME_BYTES);
-    });
-  const [loader, glue, wasm, stdlib, files] = await Promise.all([
+  const arrived = (count: number) => {
+    loaded += count;
+    onProgress(Math.min(loaded, RUNTIME_BYTES), RUNTIME_BYTES);
+  };
+  const kept = isKept(wasmUrl);
+  const get = async (url: string) => {
+    const response = await download(url);
+    // Counting copies every byte, which would only slow a return visit.
+    if (await kept) arrived(RUNTIME_BYTES);
+    else countBytes(response, arrived);
+    return response;
+  };
+  const importGlue = () => import(/* @vite-ignore */ glueUrl);
+  const [loader, wasm, stdlib, files] = await Promise.all([
     import(/* @vite-ignore */ loaderUrl) as Promise<typeof import("pyodide")>,
-    import(/* @vite-ignore */ glueUrl),
     get(wasmUrl).then(compile),
     get(stdlibUrl).then(gunzip),
     get(packageUrl).then(unpack),
+    kept.then((here) => here || importGlue()),
   ]);
+  // Chromium keeps a module's bytecode as it is just after the import. So on a return visit the glue comes
+  // last and runs at once, or its one huge function would be compiled again every time.
+  const glue = await importGlue();
 
   const pyodide = await handOver(wasm, stdlib, () =>
     loader.loadPyodide({
@@ -88,11 +118,9 @@ export async function startPython(onProgress: OnProgress): Promise<Handle> {
       // Nothing is installed at run time, so the index of packages is empty.
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
       async fsInit(FS, { sitePackages }) {
-        for (const { path, content } of files) {
-          const target = `${sitePackages}/${path}`;
-          FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-          FS.writeFile(target, content);
-        }
+        const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
+        for (const folder of folders) FS.mkdirTree(`${sitePackages}/${folder}`);
+        for (const { path, content } of files) FS.writeFile(`${sitePackages}/${path}`, content);
       },
     }),
   );
