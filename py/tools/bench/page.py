@@ -19,7 +19,7 @@ from tools.programs import chromium_options, serving
 from tools.site.build import build_site
 from tools.site.toolchain import PYODIDE
 
-STARTS = 5
+STARTS = 11
 TURNS = 6
 SLOWDOWN = 4
 MATCH_ID = "000000001bench"
@@ -58,6 +58,12 @@ PLAY = """async (turns) => {
   }
   await until(".table[data-ready] .board:not([data-busy])");
 }"""
+
+PLAY_AND_TAKE_BACK = f"""async (turns) => {{
+  const stored = {{ ...localStorage }};
+  await ({PLAY})(turns);
+  Object.assign(localStorage, stored);
+}}"""
 
 
 class Measure(NamedTuple):
@@ -114,15 +120,20 @@ def first_visit(context: BrowserContext, server: _CountingServer, site: str) -> 
 
 
 def return_visit(context: BrowserContext, game: str, stock_site: str) -> Measure:
-    def start(url: str, stay_ms: int = 0) -> float:
+    def start(url: str) -> float:
         with context.new_page() as page:
             page.goto(url)
-            elapsed = float(page.evaluate("usable"))
-            page.wait_for_timeout(stay_ms)
-            return elapsed
+            return float(page.evaluate("usable"))
 
-    for url in (game, stock_site):
-        start(url, stay_ms=6000)  # the browser keeps compiled code only from a visit that lasts
+    # The browser keeps compiled code only once there is enough of it: stock Pyodide's start makes that
+    # much, and so do a few turns of play.
+    for url, turns in ((game, 2), (stock_site, 0)):
+        with context.new_page() as page:
+            page.goto(url)
+            page.evaluate("usable")
+            if turns:
+                page.evaluate(PLAY_AND_TAKE_BACK, turns)
+            page.wait_for_timeout(6000)
     times = [(start(game), start(stock_site)) for _ in range(STARTS)]
     ours, stock = (statistics.median(column) for column in zip(*times, strict=True))
     note = f"{ours:.0f} ms against {stock:.0f} ms, medians of {STARTS}"
