@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import tavla
 
 MANUAL = (Path(__file__).parents[1] / "docs/python.md").read_text()
@@ -18,3 +20,23 @@ def test_every_public_name_is_there_documented_and_in_the_manual():
 def test_importing_the_package_does_not_load_the_engine():
     check = "import sys, tavla; assert not {'tavla.engine', 'tavla.notation'} & sys.modules.keys()"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("Match(5)", "5 is not a Format"),
+        ("Format.match(2.5)", "2.5 is not a whole number"),
+        ("Format('cafe', cube=False)", "'cafe' is not a Style"),
+        ("Roll(3.0, 1)", "3.0 is not a whole number"),
+        ("Position.of({6: 2.5}, {6: 1})", "is not a whole number"),
+        ("rank_plays(Situation(roll=(3, 1)))", "is not a Roll"),
+        ("judge_cube(Situation(score=(1, 2)))", "is not a Score"),
+        ("judge_cube(Situation(cube=Cube(2, 'coral')))", "'coral' is not a Side"),
+        ("Match().then(Opening(3, 1), Resign(Side.CORAL, 'gammon'))", "'gammon' is not a Win"),
+        ("Match(Format.cafe()).then(Opening(3, 1), Throw(Side.CORAL, (3, 1)))", "is not a Roll"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_refused_at_once_and_by_name(source, complaint):
+    with pytest.raises(TypeError, match=complaint):
+        eval(source, {name: getattr(tavla, name) for name in tavla.__all__})

@@ -24,3 +24,11 @@ class MalformedError(TavlaError):
 
 class IllegalError(TavlaError):
     """A well-formed play or action that the rules do not allow here."""
+
+
+def require(kind: type, *values: object) -> None:
+    """Raise `TypeError` for a value of the wrong type, which would otherwise fail later and far away."""
+    for value in values:
+        # NumPy's integers are no `int`, but will do.
+        if not (hasattr(value, "__index__") if kind is int else isinstance(value, kind)):
+            raise TypeError(f"{value!r} is not {'a whole number' if kind is int else f'a {kind.__name__}'}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import NamedTuple, Self
 
-from tavla.errors import MalformedError
+from tavla.errors import MalformedError, require
 
 FACES = range(1, 7)
 
@@ -29,6 +29,7 @@ class Roll(_Pair):
     def __new__(cls, first: int, second: int) -> Self:
         if first not in FACES or second not in FACES:
             raise MalformedError("bad-dice", f"a die shows 1 to 6, so {first!r}-{second!r} is no roll")
+        require(int, first, second)
         return super().__new__(cls, max(first, second), min(first, second))
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tavla.errors import MalformedError
+from tavla.errors import MalformedError, require
 
 MAX_LENGTH = 99
 
@@ -43,6 +43,8 @@ class Format:
     """In money play, the taker may redouble at once and keep the cube."""
 
     def __post_init__(self) -> None:
+        require(Style, self.style)
+        require(int, self.length)
         if not 0 <= self.length <= MAX_LENGTH:
             message = f"a match is 1 to {MAX_LENGTH} points long, or 0 for money, not {self.length}"
             raise MalformedError("bad-length", message, length=self.length)
@@ -56,7 +58,7 @@ class Format:
     @classmethod
     def match(cls, length: int = 5, *, cube: bool = True, crawford: bool = True) -> Format:
         """A modern match to *length* points."""
-        return cls(Style.MATCH, length, cube, crawford and cube and length > 0)
+        return cls(Style.MATCH, length, cube, crawford and cube and length != 0)
 
     @classmethod
     def single(cls) -> Format:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
+from tavla.errors import require
 from tavla.rules.actions import Action, Double, SetUp, Throw
 from tavla.rules.dice import secure_die
 from tavla.rules.format import Format
@@ -28,8 +29,10 @@ class Match:
 
     def __init__(self, format: Format | None = None, actions: Iterable[Action] = ()) -> None:
         """Replay *actions* from the start, raising `IllegalError` if any breaks the rules."""
+        format = Format() if format is None else format
+        require(Format, format)
         self._actions = tuple(actions)
-        self._states = tuple(accumulate(self._actions, advance, initial=State(format=format or Format())))
+        self._states = tuple(accumulate(self._actions, advance, initial=State(format=format)))
 
     @classmethod
     def starting_at(cls, situation: Situation) -> Match:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tavla.errors import MalformedError
+from tavla.errors import MalformedError, require
 
 OFF = 0
 BAR = 25
@@ -50,6 +50,7 @@ class Position(NamedTuple):
     def checked(self) -> Position:
         """This position, if a board can hold it; else `MalformedError`."""
         for counts in self:
+            require(int, *counts)
             if len(counts) != BAR + 1 or min(counts[1:]) < 0:
                 raise MalformedError("bad-position", "a side is 26 counts, none of them negative")
             count = sum(counts[1:]) + max(counts[OFF], 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tavla.errors import IllegalError
+from tavla.errors import IllegalError, require
 from tavla.rules.actions import (
     Accept,
     Action,
@@ -69,6 +69,7 @@ def advance(state: State, action: Action) -> State:
         case Opening():
             return _open(state, action)
         case Throw(_, roll):
+            require(Roll, roll)
             return replace(state, roll=roll)
         case Move(_, steps):
             assert state.roll
@@ -103,8 +104,7 @@ def advance(state: State, action: Action) -> State:
 def _check_timing(state: State, action: Action) -> None:
     if type(action) not in _WHEN:
         raise TypeError(f"{action!r} is not an action")
-    if not isinstance(side := getattr(action, "side", state.side), Side):
-        raise TypeError(f"{side!r} is not a Side")
+    require(Side, getattr(action, "side", state.side))
     phase = state.phase
     if phase not in _WHEN[type(action)]:
         raise IllegalError("not-now", _WAITING[phase], phase=phase)
@@ -163,6 +163,7 @@ def _beaver(state: State, side: Side) -> State:
 
 
 def _resign(state: State, offer: Resign) -> State:
+    require(Win, offer.win)
     possible = state.resignations(offer.side)
     if offer.win not in possible:
         raise IllegalError("cannot-lose-that", f"a {offer.win.name.lower()} cannot be lost here")

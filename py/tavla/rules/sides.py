@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from tavla.errors import MalformedError
+from tavla.errors import MalformedError, require
 
 
 class Side(StrEnum):
@@ -49,6 +49,9 @@ class Cube(NamedTuple):
 
     def checked(self) -> Cube:
         """This cube, if one can show its value; else `MalformedError`."""
+        require(int, self.value)
+        if self.owner is not None:
+            require(Side, self.owner)
         if not 1 <= self.value <= MAX_CUBE or self.value.bit_count() != 1:
             raise MalformedError("bad-cube", f"the cube cannot show {self.value}", value=self.value)
         return self

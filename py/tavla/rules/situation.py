@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
-from tavla.errors import MalformedError
+from tavla.errors import MalformedError, require
 from tavla.rules.dice import Roll
 from tavla.rules.format import Format
 from tavla.rules.position import START, Position
@@ -36,10 +36,16 @@ class Situation:
 
     def checked(self) -> Self:
         """This situation, if a match can reach it; else `MalformedError`."""
+        require(Position, self.position)
+        require(Side, self.side)
+        if self.roll is not None:
+            require(Roll, self.roll)
+        require(Cube, self.cube)
+        require(Score, self.score)
+        require(int, *self.score)
+        require(Format, self.format)
         self.position.checked()
         self.cube.checked()
-        if not isinstance(self.side, Side):
-            raise TypeError(f"{self.side!r} is not a Side")
         length = self.format.length
         if min(self.score) < 0 or (length and max(self.score) >= length):
             message = f"a match to {length} cannot stand at {self.score.coral}-{self.score.green}"
