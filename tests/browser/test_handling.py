@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tavla.rules import BAR, Roll, Side
+from tavla.rules import BAR, Match, Roll, Side
 from tests.browser.table import (
     MATCH_ID,
     PHONE,
@@ -159,3 +159,16 @@ def test_back_leaves_a_match_that_continue_returns_to(page, site):
     expect(page.get_by_role("heading", name="Tavla")).to_be_visible()
     page.go_back()
     assert page.url == "about:blank"
+
+
+def test_back_closes_a_menu_even_where_the_visit_began(page, site):
+    open_match(page, site, Match())
+    for _ in range(2):
+        page.get_by_role("button", name="Menu").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.evaluate("history.back()")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.wait_for_function("() => history.state.depth === 1")
+    expect(page.locator(".table")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(page).to_have_url("about:blank")

@@ -27,6 +27,9 @@ function readAddress(): Route {
 
 /** How many of our own entries lie behind this one in the browser's history. */
 let depth = 0;
+/** False in an embed, whose history is its host's. */
+let started = false;
+let firstFallback = "/";
 
 /** A move through history that we asked for, as against the browser's own Back. */
 let asked: "back" | "home" | "stay" | null = null;
@@ -43,6 +46,7 @@ export function navigate(path: string, { replace = false } = {}): void {
 
 /** Return to the screen before this one, or to `fallback` if the visit began here. */
 export function back(fallback = "/"): void {
+  firstFallback = fallback;
   if (depth > 0) travel(-1, "back");
   else navigate(fallback, { replace: true });
 }
@@ -55,6 +59,11 @@ export function goHome(): void {
 
 /** Until the function returned is called, the browser's Back calls `close` and stays on this screen. */
 export function closeOnBack(close: () => void): () => void {
+  // From our first entry Back would leave the site unasked, so a spare one goes beneath it.
+  if (started && depth === 0 && history.length > 1) {
+    history.replaceState({ depth, spare: true }, "");
+    history.pushState({ depth: ++depth }, "");
+  }
   closers.push(close);
   return () => void closers.splice(closers.indexOf(close), 1);
 }
@@ -75,12 +84,16 @@ function arrive(): void {
     travel(1, "stay");
     return;
   }
+  const spare = history.state?.spare;
+  const instead = why === "home" ? "/" : spare && why === "back" && firstFallback;
   depth = reached;
-  history.replaceState({ depth }, "", why === "home" ? "#/" : undefined);
+  history.replaceState({ depth }, "", instead ? `#${instead}` : undefined);
   route.set(readAddress());
+  if (spare && !why) history.back();
 }
 
 export function startRouter(): void {
+  started = true;
   depth = history.state?.depth ?? 0;
   history.replaceState({ depth }, "");
   addEventListener("popstate", arrive);
