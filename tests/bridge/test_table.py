@@ -93,7 +93,8 @@ def test_nothing_is_offered_on_another_seats_turn(seat):
     ("match", "source", "target", "code"),
     [
         (at({BAR: 1, 13: 5}, SET_UP, Roll(3, 1)), 13, None, "enter-from-bar-first"),
-        (at({BAR: 1, 13: 5}, CLOSED, Roll(3, 1)), BAR, None, "no-dice-left"),
+        (at({BAR: 1, 13: 5}, CLOSED, Roll(3, 1)), BAR, None, "cannot-enter"),
+        (at({BAR: 1, 13: 5}, CLOSED, Roll(3, 1)), BAR, 22, "blocked"),
         (at(SET_UP, SET_UP, Roll(5, 5)), 24, None, "checker-blocked"),
         (at(SET_UP, SET_UP, Roll(5, 1)), 24, 19, "blocked"),
         (at(SET_UP, SET_UP, Roll(6, 5)), 6, OFF, "not-all-home"),

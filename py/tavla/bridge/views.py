@@ -84,7 +84,7 @@ def refusal(turn: Turn, source: int, target: int | None) -> IllegalError | None:
     try:
         if target is not None:
             turn.move(source, target)
-        elif turn.is_complete:
+        elif turn.is_played:
             return IllegalError("no-dice-left", "there is nothing left to play")
         elif not turn.routes(source):
             return _why_stuck(turn, source)

@@ -61,6 +61,11 @@ class Turn:
         """Whether the turn may end. One with no legal play is complete from the start."""
         return not self.dice_left
 
+    @property
+    def is_played(self) -> bool:
+        """Whether it was completed by moving, and not for want of a legal play."""
+        return bool(self.steps) and self.is_complete
+
     def next_steps(self) -> list[Step]:
         """The single steps that may come next, higher die first."""
         return [step for die in dict.fromkeys(self.dice_left) for step in self._steps_of(die)]
@@ -85,7 +90,7 @@ class Turn:
 
     def step(self, source: int, die: int) -> Turn:
         """Play *die* from *source*, or raise `IllegalError` with the reason."""
-        if self.is_complete:
+        if self.is_played:
             raise _refusal("no-dice-left")
         if die not in self.roll.dice or (self.steps and die not in self.dice_left):
             raise _refusal("no-such-die")
@@ -152,7 +157,7 @@ class Turn:
                 return refusal
         if target == OFF and self.position.obstacle(source, source):
             return _refusal("not-all-home")
-        return _refusal("no-dice-left" if self.is_complete else "no-such-die")
+        return _refusal("no-dice-left" if self.is_played else "no-such-die")
 
     def _dice_covering(self, source: int, target: int) -> Iterator[tuple[int, ...]]:
         """The orders of the unplayed dice that would go the distance on an empty board."""
