@@ -66,6 +66,7 @@ function content(): ComponentChildren {
     const options = readOptions();
     settings.update({ theme: options.theme });
     const file = options.mode === "replay" ? loadMatchFile(options.src) : Promise.resolve(new Blob());
+    file.catch(() => {}); // It may fail before the game has rendered and is listening.
     return <Game options={options} file={file} />;
   } catch (error) {
     return complain(error);
