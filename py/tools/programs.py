@@ -20,7 +20,9 @@ _CHROMIUM_FLAGS = (
     "--disable-gpu",
     "--disable-quic",
     # Replaces Playwright's own list, which turns off the storage partitioning that real embeds live with.
-    "--disable-features=Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades",
+    "--disable-features=Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades,"
+    # The address bar's own pages cost each new window a second of work.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 )
 
 
