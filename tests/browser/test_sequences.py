@@ -98,3 +98,33 @@ def test_a_double_tap_that_closes_the_menu_does_not_reach_the_dice_under_it(new_
     page.touchscreen.tap(*dice)
     table.press("undo")
     assert (table.phase, table.actor) == ("move", Side.GREEN)
+
+
+def test_a_roll_asked_for_early_a_move_tried_early_and_a_hint_declined(new_page, site):
+    page = new_page(**TABLET)
+    table = open_match(page, site, match_at(SET_UP, SET_UP), oneTap=True)
+
+    # Before the roll a sideways drag gets its reason, and is not the browser's Back.
+    touch = page.context.new_cdp_session(page)
+    x, y = table.centre(8)
+    for kind, across in (("touchStart", 0), ("touchMove", 40), ("touchMove", 200), ("touchMove", 500)):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x + across, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator(".bubble")).to_have_text("Roll the dice first.")
+
+    page.context.route("**/*.wasm", lambda route: None)
+    page.reload()
+    table.press("roll", wait=False)
+    page.context.unroute("**/*.wasm")
+    expect(table.root).to_have_attribute("data-phase", "move")
+
+    table.ready().tap(8)
+    expect(table.root).to_have_attribute("data-steps", "1")
+    played = table.ready().root.locator(".board").aria_snapshot()
+    for _ in range(2):
+        page.keyboard.press("h")
+        expect(page.locator(".choice-best")).to_be_focused()
+        expect(table.root).to_have_attribute("data-steps", "0")
+        page.keyboard.press("Escape")
+        expect(table.root).to_have_attribute("data-steps", "1")
+        assert table.ready().root.locator(".board").aria_snapshot() == played

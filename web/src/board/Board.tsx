@@ -39,8 +39,9 @@ export function Board(props: BoardProps) {
       play: stage.play.bind(stage),
       replay: stage.replay.bind(stage),
       finish: stage.finish.bind(stage),
-      // The buttons may be about to render for a view that has only just been played.
-      focus: () => void setTimeout(() => focusPlay(root.current)),
+      // The buttons may be about to render for a view that has only just been played, or a hint to open.
+      focus: () =>
+        void setTimeout(() => document.activeElement?.closest("[role=dialog]") || focusPlay(root.current)),
     };
     handle.current = own;
     return () => {

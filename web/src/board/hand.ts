@@ -66,14 +66,15 @@ export class Hand {
   }
 
   tap(touch: Touch): void {
+    if (!this.waiting && !this.table.view.routes && touch.spot) this.table.emit({ type: "early" });
     this.inTurn(() => this.tapNow(touch));
   }
 
-  /** Never held, and never twice: a double tap must not end one turn and roll the next. */
+  /** Never held, and never twice: a double tap must not end one turn and roll the next, nor roll and swap. */
   tapDice(time: number): void {
-    if (this.waiting) return;
+    if (this.waiting || time - this.diceTapped <= DOUBLE_TAP_MS) return;
     if (this.table.view.routes?.length) this.swapped = !this.swapped;
-    else if (time - this.diceTapped > DOUBLE_TAP_MS) {
+    else {
       this.diceTapped = time;
       this.send({ type: "dice" });
     }

@@ -72,7 +72,10 @@ export function listen(canvas: HTMLCanvasElement, stage: Stage): () => void {
     const { source, dragging, start } = press;
     press = null;
     if (dragging && source !== null) return hand.release(source, touch);
-    if (distance(start, touch.at) > (stage.layout?.pitch ?? 0)) return;
+    if (distance(start, touch.at) > (stage.layout?.pitch ?? 0)) {
+      if (!stage.view.routes && !stage.editing) stage.emit({ type: "early" });
+      return;
+    }
     const prop = propAt(stage, touch.at);
     if (prop === "cube" && propAt(stage, start) === "cube") hand.tapCube();
     else if (prop === "dice" && (stage.view.dice || !stage.editing)) hand.tapDice(touch.time);

@@ -137,6 +137,8 @@ export type Intent =
   | { type: "choose"; routes: readonly Route[] }
   /** An attempt that no route allows; `target` is null when the checker cannot move at all. */
   | { type: "refused"; source: number; target: number | null }
+  /** A tap or a drag on the checkers while there are no dice to play. */
+  | { type: "early" }
   /** A tap on the dice, or on the strip where they land, with nothing to move: roll or end the turn. */
   | { type: "dice" }
   /** A tap squarely on the cube. */

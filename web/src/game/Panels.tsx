@@ -94,7 +94,7 @@ function HintPanel({ hint, session, host, narrator, side, preview }: PanelProps 
   const cost = (loss: number) =>
     loss < 0.005 ? "" : ` · −${formatNumber(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
   return (
-    <Frame label={t.hint.title} onClose={host.close}>
+    <Frame label={t.hint.title} onClose={host.declineHint}>
       {hint.plays.map((play, index) => (
         <Choice
           key={play.text}

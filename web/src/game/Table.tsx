@@ -10,7 +10,7 @@ import type { Marks, Side, Step } from "../board/types";
 import { useMessages } from "../i18n";
 import { formatName } from "../i18n/words";
 import { useBoardOptions, useSettings } from "../store/settings";
-import { Button, Checker, IconButton } from "../ui";
+import { Button, Checker, IconButton, Row } from "../ui";
 import { Announcer } from "./Announcer";
 import { Controls } from "./Controls";
 import { useKeys, useWakeLock } from "./device";
@@ -102,11 +102,12 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
     m: () => setMenuOpen(true),
   });
 
+  const spokenOf = view?.phase === "doubled" ? other(actor) : actor;
   const bubble = host.remark?.text ?? (view && narrator.offer(view));
   const seat = (side: Side) => (
     <>
       <p class="status">
-        {!match.me && view?.actor && side === live && <Checker side={actor} />}
+        {!match.me && view?.actor && side === live && <Checker side={spokenOf} />}
         {side === live || !view?.actor ? (slots.status ?? (view && narrator.status(view))) : ""}
       </p>
       <Controls
@@ -199,6 +200,7 @@ export function Table({ session, adviser, onEvent, ...slots }: TableProps) {
       <Announcer session={session} view={view} />
       {menuOpen && (
         <Menu {...{ session, state, host, narrator }} onClose={() => setMenuOpen(false)}>
+          {facing && <Row icon="replay" title={t.buttons.replay} disabled={!view?.last} onClick={replay} />}
           {slots.menu}
         </Menu>
       )}

@@ -1,7 +1,7 @@
 /** Stands between the player and the session: hints, the tutor, questions, and reasons for a no. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Intent, Route } from "../board/types";
+import type { Intent, Route, Step } from "../board/types";
 import { translate } from "../i18n";
 import { describeError } from "../i18n/errors";
 import { settings } from "../store/settings";
@@ -22,7 +22,8 @@ export type Panel =
   | { type: "thinking" }
   /** The cube has been tapped, which a stray finger can do, so it asks first. */
   | { type: "double" }
-  | { type: "hint"; hint: Hint }
+  /** `undone` is the part-played turn that was taken back to show it. */
+  | { type: "hint"; hint: Hint; undone: readonly Step[] }
   | { type: "tutor"; warning: Warning; command: Command }
   | { type: "route"; routes: readonly Route[] };
 
@@ -63,7 +64,7 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
   useEffect(() => {
     if (!wantsRoll.current || !ready) return;
     wantsRoll.current = false;
-    if (view.phase === "opening") void session.command({ type: "roll" });
+    void decide({ type: "roll" });
   });
 
   async function consult<T>(ask: () => Promise<T>): Promise<T | null> {
@@ -95,12 +96,18 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
 
   async function askHint(): Promise<void> {
     if (!adviser || !mayHint) return;
-    if (panel?.type === "hint") return open(null);
+    if (panel?.type === "hint") return declineHint();
     if (match.rated) say(translate(messages).hint.unrated);
     // The arrows start from where the checkers stood before the turn.
-    if (view?.steps.length) await session.draft([]);
+    const undone = view?.steps ?? [];
+    if (undone.length) await session.draft([]);
     const hint = await consult(() => adviser.hint());
-    if (hint) open({ type: "hint", hint });
+    if (hint) open({ type: "hint", hint, undone });
+  }
+
+  async function declineHint(): Promise<void> {
+    open(null);
+    if (panel?.type === "hint" && panel.undone.length) await session.draft(panel.undone);
   }
 
   const endTurn = () => complete && view && decide({ type: "move", steps: view.steps });
@@ -112,6 +119,7 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
     }
     if (intent.type === "choose") open({ type: "route", routes: intent.routes });
     else if (intent.type === "refused") say(await session.whyNot(intent.source, intent.target));
+    else if (intent.type === "early" && may("roll")) say(translate(messages).status.rollFirst);
     else if (intent.type === "dice" && !panel) void (endTurn() || decide({ type: "roll" }));
     else if (intent.type === "cube" && may("double")) open({ type: "double" });
   }
@@ -127,6 +135,7 @@ export function useHost(session: Session, { view, busy, halted, match }: TableSt
     decide,
     endTurn,
     askHint,
+    declineHint,
     onIntent,
     close: () => open(null),
   };
