@@ -88,6 +88,15 @@ def heard(page, name, kind, count=1):
     return page.evaluate(details, [name, kind])
 
 
+def wheel_scrolls_the_host(page, over):
+    """Turns it several notches, since Chromium may hold back the first over a frame until another comes."""
+    page.mouse.move(*over)
+    for _ in range(5):
+        page.mouse.wheel(0, 20)
+        page.wait_for_timeout(100)
+    page.wait_for_function("() => scrollY > 0")
+
+
 def test_two_games_side_by_side_wait_to_be_asked_and_keep_apart(new_page, host, site):
     page = new_page(viewport={"width": 1280, "height": 720})
     requests = []
@@ -121,9 +130,7 @@ def test_two_games_side_by_side_wait_to_be_asked_and_keep_apart(new_page, host, 
     assert heard(page, "left", "matchend") == [{"winner": "coral", "score": {"coral": 1, "green": 0}}]
     assert (right.phase, right.actor) == ("roll", "green")
 
-    page.mouse.move(*right.centre(13))
-    page.mouse.wheel(0, 120)
-    page.wait_for_function("() => scrollY > 0")
+    wheel_scrolls_the_host(page, right.centre(13))
 
     assert len(page.workers) == 2
     with page.workers[0].expect_event("close"), page.workers[1].expect_event("close"):
