@@ -62,10 +62,10 @@ function paintSolid(pen: Pen, top: number, pose: DOMMatrix, ink: string): void {
 /** `landed` runs from 0, as the dice leave the hand, to 1, at rest. */
 export function diceFigure(pen: Pen, layout: Layout, theme: Theme, roll: Dice, landed = 1): Figure {
   const { side, dice } = roll;
-  const lanes = [0, 1].flatMap((die) => [layout.throwFrom(side, die), layout.dieAt(side, die, 2)]);
+  const lane = (die: number) => [layout.throwFrom(side, die), layout.dieAt(side, die, 2)];
   const box =
     landed < 1
-      ? grow(around(...lanes), layout.die * 1.8)
+      ? grow(around(...lane(0), ...lane(1)), layout.die * 1.8)
       : grow(layout.diceArea(side, dice.length), layout.die * 0.4);
   return figure([JSON.stringify(roll), landed], box, () => paintDice(pen, layout, theme, roll, landed));
 }

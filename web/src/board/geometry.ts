@@ -33,6 +33,9 @@ export const between = (from: XY, to: XY, share: number): XY => ({
   y: from.y + (to.y - from.y) * share,
 });
 
+/** From 0 to 1, starting and ending gently. */
+export const glide = (t: number): number => t * t * (3 - 2 * t);
+
 export const distance = (from: XY, to: XY): number => Math.hypot(to.x - from.x, to.y - from.y);
 
 /** Zero inside the box. */

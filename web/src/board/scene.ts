@@ -3,7 +3,7 @@
 import { Checkers } from "./checkers";
 import { cubeFigure, diceFigure } from "./dice";
 import { Easel, type Figure, figure } from "./easel";
-import { between, centre, type Layout, square, type XY } from "./geometry";
+import { between, centre, glide, type Layout, square, type XY } from "./geometry";
 import type { Hand } from "./hand";
 import { Marker } from "./marks";
 import { circle, faded, halo, type Pen, stroke } from "./pen";
@@ -14,7 +14,6 @@ import type { Theme } from "./themes";
 import type { Moment } from "./timeline";
 import { type BoardOptions, type BoardView, type Marks, OFF } from "./types";
 
-const glide = (t: number): number => t * t * (3 - 2 * t);
 const recoil = (t: number): number => 1 - (1 - t) ** 3;
 
 export interface Frame extends Moment {

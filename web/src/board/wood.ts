@@ -1,5 +1,6 @@
 /** Wood grain: one seamless sheet of light and dark, laid over a colour like a stain. */
 
+import { glide } from "./geometry";
 import { blankPen, type Pen } from "./pen";
 
 // Grain changes quickly across a plank and slowly along it, so the sheet is stretched in use.
@@ -11,12 +12,10 @@ let sheet: Pen | undefined;
 let pixels: ImageData | undefined;
 let rows = 0;
 
-const ease = (t: number): number => t * t * (3 - 2 * t);
-
 /** One row of smooth noise from -1 to 1 over the unit square, with that many cells each way; it tiles. */
 function noise(y: number, columns: number, lines: number): (x: number) => number {
   const top = Math.floor(y * lines);
-  const t = ease(y * lines - top);
+  const t = glide(y * lines - top);
   const [upper, lower] = [top, top + 1].map((line) => (line % lines) * 256 + columns);
   const knots = new Float32Array(columns + 1);
   for (let knot = 0; knot <= columns; knot++) {
@@ -25,7 +24,7 @@ function noise(y: number, columns: number, lines: number): (x: number) => number
   return (x) => {
     const u = x * columns;
     const left = (u | 0) % columns;
-    return knots[left] + (knots[left + 1] - knots[left]) * ease(u - (u | 0));
+    return knots[left] + (knots[left + 1] - knots[left]) * glide(u - (u | 0));
   };
 }
 
