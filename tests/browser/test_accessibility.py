@@ -48,6 +48,7 @@ def test_a_whole_game_by_keyboard_alone(new_page, site):
         page.wait_for_function(
             f"(before) => String(({moment})(document.querySelector('.table'))) !== String(before)", arg=before
         )
+        table.ready()  # or the next two presses may both be held, and pick a checker up and put it down
         expect(page.locator(".table[data-ready]").locator(next_thing)).to_be_attached()
     assert table.record().match.state.winner
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
