@@ -165,6 +165,25 @@ def test_every_build_agrees_to_the_bit(variant, fast):
             assert other.replies(position, LADDERS[3]) == fast.replies(position, LADDERS[3])
 
 
+def test_no_answer_depends_on_what_was_asked_before(variant, fast):
+    def fresh():
+        return Kernel(library.fastest_library(variant), variant)
+
+    asked = [each for each in sample(12, variant) if not each.is_over]
+    expected = [fresh().replies(position, LADDERS[3]) for position in asked]
+    assert [fast.replies(position, LADDERS[3]) for position in asked * 2] == expected * 2
+
+
+def test_a_new_net_remembers_nothing_of_the_last():
+    engine, start = Kernel(library.fastest_library("backgammon"), "backgammon"), Situation().position
+    net, pruner = weights.shipped_net("backgammon"), weights.shipped_pruner("backgammon")
+    answers = []
+    for first in (net[0], net[0]._replace(weights=bytes(len(net[0].weights))), net[0]):
+        engine._engine.use((first, *net[1:]), pruner)
+        answers.append(engine.evaluate([start], LADDERS[0], may_double=False))
+    assert answers[0] == answers[2] != answers[1]
+
+
 @pytest.mark.parametrize(("home", "rolls"), [((14, 0, 0, 0, 0, 0, 1), 1.25), ((3, 2, 2, 2, 2, 2, 2), 6.3603)])
 def test_the_mean_rolls_to_bear_off_are_the_known_ones(home, rolls):
     assert sum(wait(home)) == pytest.approx(rolls, abs=1e-4)

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -8,6 +9,7 @@ from tavla.engine import weights
 from tavla.rules import Position
 from tools.train import school, selfplay
 from tools.train.arrays import Player, encode
+from tools.train.pairing import paired
 from tools.train.pruner import PrunerStudent
 from tools.train.starts import odd_position
 from tools.train.starts.backgammon import odd_counts
@@ -88,3 +90,20 @@ def test_the_greek_games_start_from_walls_deep_pins_and_threatened_mothers():
     assert sum(max(position.pinned, default=0) > 18 for position in plakoto) > 5
     assert sum(position.mine[24] == 1 for position in plakoto) > 5
     assert sum("1" * 6 in "".join(str(min(count, 1)) for count in each.mine[1:]) for each in fevga) > 5
+
+
+def test_pairing_the_units_changes_no_answer_and_leaves_more_pairs_silent(variant, lessons):
+    rng, inputs = np.random.default_rng(0), encode(lessons.boards, variant)[0]
+    shapes = pairwise((inputs.shape[1], 64, 64, 6))
+    matrices = [rng.normal(0, 0.1, (rows + 1, width)).astype(np.float32) for rows, width in shapes]
+
+    def run(net):
+        signal, live = inputs, 0
+        for matrix in net[:-1]:
+            signal = np.maximum(signal @ matrix[:-1] + matrix[-1], 0)
+            live += signal.reshape(-1, 2).any(axis=1).sum()
+        return signal @ net[-1][:-1] + net[-1][-1], live
+
+    (before, live), (after, fewer) = run(matrices), run(paired(matrices, inputs))
+    assert np.allclose(before, after, atol=1e-4)
+    assert fewer < 0.9 * live

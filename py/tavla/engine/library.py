@@ -6,12 +6,14 @@ from functools import cache
 from pathlib import Path
 
 from tavla.engine.janowski import CUBE_STATES
-from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, Net
+from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, WIDEST, Net
 
 BOARD_SIZE = 64
 MOST_PLAYS = 3060
 VALUE_FIELDS = 6 + CUBE_STATES
 
+_MEMORY_SIZE = (BOARD_SIZE + 32) << 13
+"""As in c/memory.h."""
 _BUILDS = ("", "-avx2", "-avx512")
 _ARGUMENTS: dict[str, list[type]] = {
     "evaluate": [c_void_p, c_void_p, c_void_p, c_int, c_int, c_void_p],
@@ -27,7 +29,12 @@ class _Layer(Structure):
 
 
 class _Net(Structure):
-    _fields_ = (("depth", c_int32), ("layers", _Layer * MOST_LAYERS))
+    _fields_ = (
+        ("depth", c_int32),
+        ("layers", _Layer * MOST_LAYERS),
+        ("inputs", c_int32 * (WIDEST // 2)),
+        ("sums", c_int32 * WIDEST),
+    )
 
 
 class Engine(Structure):
@@ -40,6 +47,7 @@ class Engine(Structure):
         ("margin", c_int32),
         ("house_rule", c_int32),
         ("bearoff", c_void_p),
+        ("memory", c_char * _MEMORY_SIZE),
         ("plays", c_char * (BOARD_SIZE * MOST_PLAYS)),
     )
 
@@ -51,7 +59,10 @@ class Engine(Structure):
     def use(self, net: Net, pruner: bytes) -> None:
         self._buffers: list[ctypes.Array[c_char]] = []
         self.pruner = self._keep(pruner)
-        self.net.depth = len(net)
+        # What the kernel remembers came from the net before.
+        self.net = _Net(depth=len(net))
+        ctypes.memset(addressof(self) + Engine.memory.offset, 0, _MEMORY_SIZE)
+        ctypes.memmove(self.net.sums, net[0].biases, len(net[0].biases))
         for index, layer in enumerate(net):
             self.net.layers[index] = _Layer(layer.width, self._keep(layer.biases), self._keep(layer.weights))
 

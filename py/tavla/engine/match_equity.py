@@ -1,6 +1,6 @@
 """The chance of winning a match from each score, by recursion over the games still to come."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tavla.engine.chances import dot
@@ -52,6 +52,7 @@ def match_equity(terms: Terms, mine: int, theirs: int, *, past_crawford: bool = 
     return hold_cube(match_ladder(terms, mine, theirs, 1), even_game, efficiency)[0]
 
 
+@lru_cache(maxsize=16)
 def match_ladder(terms: Terms, mine: int, theirs: int, cube: int) -> Ladder:
     """My chance of the match after each outcome, from the value *cube* up, as if anyone may turn it."""
     values = (cube << doubles for doubles in range(RUNGS))

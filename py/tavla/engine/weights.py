@@ -24,7 +24,7 @@ ONE = 1024
 """An input or activation of 1.0."""
 WEIGHT_BITS = 12
 """A weight of 1.0 is 2 ** 12, which is fine enough to resume training from."""
-MOST_LAYERS = 6
+MOST_LAYERS, WIDEST = 6, 1024
 OUTPUT_WIDTH = 16
 """The six outcomes, padded to the widest vector."""
 
@@ -78,7 +78,7 @@ def unpack(data: bytes, variant: str) -> Net:
     at = _HEADER.size
     while at + _SHAPE.size <= len(data):
         inputs, width = _SHAPE.unpack_from(data, at)
-        if inputs != (layers[-1].width if layers else encoding_of(variant).inputs) or not 0 < width <= 1024:
+        if inputs != (layers[-1].width if layers else encoding_of(variant).inputs) or not 0 < width <= WIDEST:
             raise ValueError(f"layer {len(layers) + 1} of the net has the wrong shape")
         biases = at + _SHAPE.size
         weights = biases + 4 * width
@@ -86,8 +86,8 @@ def unpack(data: bytes, variant: str) -> Net:
         layers.append(Layer(inputs, width, data[biases:weights], data[weights:at]))
     if at != len(data) or not layers or layers[-1].width != OUTPUT_WIDTH:
         raise ValueError("the net is cut short")
-    if len(layers) > MOST_LAYERS:
-        raise ValueError(f"a net has {MOST_LAYERS} layers at most")
+    if not 2 <= len(layers) <= MOST_LAYERS:
+        raise ValueError(f"a net has 2 to {MOST_LAYERS} layers")
     if any(layer.width % 64 for layer in layers[:-1]):
         raise ValueError("a hidden layer's width must be a multiple of 64")
     return tuple(layers)

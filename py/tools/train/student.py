@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tavla.engine.weights import ONE, OUTPUT_WIDTH, WEIGHT_BITS, Layer, Net
 from tools.train.arrays import Floats
 from tools.train.optimiser import Weights
+from tools.train.pairing import paired
 
 UNIT = 1 << WEIGHT_BITS
 EQUITY_WEIGHT = 2.0
@@ -21,6 +22,8 @@ LARGEST_OUTPUT, LEASH = 24, 0.01
 
 class Student:
     """ReLU layers and a softmax. Each matrix holds its biases as a last row."""
+
+    _latest_inputs: Floats | None = None
 
     def __init__(self, matrices: list[Floats]) -> None:
         self._weights = Weights(matrices)
@@ -45,9 +48,12 @@ class Student:
 
     def net(self) -> Net:
         """The averaged weights, in the kernel's integers."""
-        output = np.pad(self._weights.averages[-1], ((0, 0), (0, OUTPUT_WIDTH - 6)))
+        matrices = self._weights.averages
+        if self._latest_inputs is not None:
+            matrices = paired(matrices, self._latest_inputs)
+        output = np.pad(matrices[-1], ((0, 0), (0, OUTPUT_WIDTH - 6)))
         layers = []
-        for matrix in (*self._weights.averages[:-1], output):
+        for matrix in (*matrices[:-1], output):
             inputs, width = len(matrix) - 1, matrix.shape[1]
             weights = np.rint(matrix[:-1] * UNIT).astype("<i2").reshape(-1, 2, width).transpose(0, 2, 1)
             biases = np.rint(matrix[-1] * UNIT * ONE).astype("<i4")
@@ -58,6 +64,7 @@ class Student:
         self, inputs: Floats, possible: NDArray[np.bool_], targets: Floats, points: Floats, rate: float
     ) -> None:
         """Take one step towards *targets*, where each outcome pays *points*."""
+        self._latest_inputs = inputs
         self._weights.step(self._gradients(inputs, possible, targets, points), rate)
 
     def _gradients(

@@ -1,6 +1,7 @@
 /* The engine's hot loops. Python owns every buffer and makes every decision: see kernel.py. */
 #include "bearoff.h"
 #include "equity.h"
+#include "memory.h"
 #include "pruner.h"
 
 #ifdef _WIN32
@@ -16,6 +17,7 @@ typedef struct {
     int32_t shortlist, margin;
     int32_t house_rule;
     Bearoff *bearoff;
+    Memory memory;
     Board plays[MOST_PLAYS];
 } Engine;
 
@@ -33,7 +35,7 @@ static void find_chances(Engine *engine, const Board *board, Outcomes *chances) 
     } else if (is_bearoff(board)) {
         bearoff_chances(engine->bearoff, board, chances);
     } else {
-        run_net(&engine->net, board, chances);
+        recall_or_run(engine->memory, &engine->net, board, chances);
     }
 }
 
@@ -114,15 +116,12 @@ EXPORT void settled(const Board *boards, int count, bool *known) {
     for (int i = 0; i < count; i++) known[i] = final_outcomes(&boards[i]) || is_bearoff(&boards[i]);
 }
 
-/* The nets' inputs as floats, for the trainer. `inputs` must hold zeros. */
+/* The nets' inputs as floats, for the trainer. */
 EXPORT void encode(const Board *boards, int count, float *inputs, uint8_t *possible) {
     for (int i = 0; i < count; i++, inputs += INPUTS) {
-        Signal signal;
-        encode_board(&signal, &boards[i]);
-        for (int n = 0; n < signal.count; n++) {
-            inputs[2 * signal.index[n]] = (float)(signal.pair[n] & 0xffff) / ONE;
-            inputs[2 * signal.index[n] + 1] = (float)(signal.pair[n] >> 16) / ONE;
-        }
+        Pair pairs[INPUTS / 2] = {0};
+        encode_board(pairs, &boards[i]);
+        for (int n = 0; n < INPUTS; n++) inputs[n] = (float)((int16_t *)pairs)[n] / ONE;
         possible[i] = possible_outcomes(&boards[i]);
     }
 }

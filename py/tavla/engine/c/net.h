@@ -18,6 +18,7 @@ typedef int16_t Units __attribute__((vector_size(2 * LANES), aligned(2), may_ali
 typedef float Outcomes __attribute__((vector_size(32), aligned(4)));
 
 enum { INPUTS = 4 * SIDE_PAIRS, WEIGHT_BITS = 12, OUTPUT_WIDTH = 16, MOST_LAYERS = 6 };
+enum { PADDED_PAIRS = (INPUTS / 2 + 31) / 32 * 32 };
 
 typedef struct {
     int32_t width;
@@ -28,6 +29,9 @@ typedef struct {
 typedef struct {
     int32_t depth;
     Layer layers[MOST_LAYERS];
+    /* The last board's inputs, and the first layer's sums for them. */
+    Pair inputs[WIDEST / 2];
+    int32_t sums[WIDEST];
 } Net;
 
 static inline Sums multiply_pairs(Pairs a, Pairs b) {
@@ -49,9 +53,9 @@ static inline Sums multiply_pairs(Pairs a, Pairs b) {
 /* As many units at a time as keep their sums in registers. Hidden widths are multiples of 64. */
 enum { BLOCK = LANES == 4 ? 32 : 64 };
 
-static inline __attribute__((always_inline)) void sum_units(const Layer *layer, const Signal *in, int first,
-                                                            int vectors, Sums *sums) {
-    for (int v = 0; v < vectors; v++) sums[v] = ((const Sums *)(layer->biases + first))[v];
+static inline __attribute__((always_inline)) void sum_units(const Layer *layer, const int32_t *from, const Signal *in,
+                                                            int first, int vectors, Sums *sums) {
+    for (int v = 0; v < vectors; v++) sums[v] = ((const Sums *)(from + first))[v];
     for (int i = 0; i < in->count; i++) {
         const Pairs *row = (const Pairs *)(layer->weights + 2 * (in->index[i] * layer->width + first));
         Pairs pair = (Pairs)((Sums){0} + (int32_t)in->pair[i]);
@@ -60,7 +64,7 @@ static inline __attribute__((always_inline)) void sum_units(const Layer *layer, 
 }
 
 /* Bit n: pair n of these 32 is not zero. */
-static inline uint32_t live_pairs(const uint32_t *pairs) {
+static inline uint32_t live_pairs(const Pair *pairs) {
 #ifdef __wasm_simd128__ /* clang would go lane by lane */
     uint32_t live = 0;
     for (int v = 0; v < 8; v++) live |= __builtin_wasm_bitmask_i32x4(((const Sums *)pairs)[v] != 0) << 4 * v;
@@ -71,25 +75,43 @@ static inline uint32_t live_pairs(const uint32_t *pairs) {
 #endif
 }
 
-/* Replaces the signal by the layer's output. Most units are silent, and cost the next layer nothing. */
-static inline void run_hidden_layer(const Layer *layer, Signal *signal) {
-    uint32_t pairs[WIDEST / 2];
-    for (int first = 0; first < layer->width; first += BLOCK) {
-        Sums sums[BLOCK / LANES];
-        sum_units(layer, signal, first, BLOCK / LANES, sums);
-        for (int v = 0; v < BLOCK / LANES; v++) {
-            Sums active = __builtin_elementwise_max(sums[v] >> WEIGHT_BITS, (Sums){0});
-            active = __builtin_elementwise_min(active, (Sums){0} + INT16_MAX);
-            ((Units *)(pairs + first / 2))[v] = __builtin_convertvector(active, Units);
-        }
-    }
+static inline void gather(const Pair *pairs, int count, Signal *signal) {
     int n = 0;
-    for (int first = 0; first < layer->width / 2; first += 32)
+    for (int first = 0; first < count; first += 32)
         for (uint32_t live = live_pairs(pairs + first); live; live &= live - 1) {
             signal->index[n] = first + __builtin_ctz(live);
             signal->pair[n++] = pairs[first + __builtin_ctz(live)];
         }
     signal->count = n;
+}
+
+/* Replaces the signal by the layer's output. Most units are silent, and cost the next layer nothing.
+   The sums start from `kept` and are left there, or else from the biases. */
+static inline __attribute__((always_inline)) void run_hidden_layer(const Layer *layer, int32_t *kept, Signal *signal) {
+    Pair pairs[WIDEST / 2];
+    for (int first = 0; first < layer->width; first += BLOCK) {
+        Sums sums[BLOCK / LANES];
+        sum_units(layer, kept ? kept : layer->biases, signal, first, BLOCK / LANES, sums);
+        for (int v = 0; v < BLOCK / LANES; v++) {
+            if (kept) ((Sums *)(kept + first))[v] = sums[v];
+            Sums active = __builtin_elementwise_max(sums[v] >> WEIGHT_BITS, (Sums){0});
+            active = __builtin_elementwise_min(active, (Sums){0} + INT16_MAX);
+            ((Units *)(pairs + first / 2))[v] = __builtin_convertvector(active, Units);
+        }
+    }
+    gather(pairs, layer->width / 2, signal);
+}
+
+/* One board is much like the last, so the first layer is fed only what has changed. Integers never drift. */
+static inline void find_changes(Net *net, const Board *board, Signal *signal) {
+    Pair pairs[PADDED_PAIRS] = {0};
+    encode_board(pairs, board);
+    for (int v = 0; v < PADDED_PAIRS / LANES; v++) {
+        Pairs now = ((Pairs *)pairs)[v];
+        ((Pairs *)pairs)[v] -= ((Pairs *)net->inputs)[v];
+        ((Pairs *)net->inputs)[v] = now;
+    }
+    gather(pairs, PADDED_PAIRS, signal);
 }
 
 static inline void softmax(const int32_t *sums, int possible, Outcomes *chances) {
@@ -106,11 +128,13 @@ static inline void softmax(const int32_t *sums, int possible, Outcomes *chances)
     *chances = x / ((x[0] + x[1] + x[2]) + (x[3] + x[4] + x[5]));
 }
 
-static void run_net(const Net *net, const Board *board, Outcomes *chances) {
+static void run_net(Net *net, const Board *board, Outcomes *chances) {
     Signal signal;
     Sums sums[OUTPUT_WIDTH / LANES];
-    encode_board(&signal, board);
-    for (int i = 0; i < net->depth - 1; i++) run_hidden_layer(&net->layers[i], &signal);
-    sum_units(&net->layers[net->depth - 1], &signal, 0, OUTPUT_WIDTH / LANES, sums);
+    const Layer *last = &net->layers[net->depth - 1];
+    find_changes(net, board, &signal);
+    run_hidden_layer(net->layers, net->sums, &signal);
+    for (const Layer *layer = net->layers + 1; layer < last; layer++) run_hidden_layer(layer, 0, &signal);
+    sum_units(last, last->biases, &signal, 0, OUTPUT_WIDTH / LANES, sums);
     softmax((const int32_t *)sums, possible_outcomes(board), chances);
 }

@@ -28,30 +28,29 @@ static inline int escaping_rolls(int rear, Places their_points) {
     return rolls;
 }
 
-static inline void encode_side(Signal *signal, int base, const Counts *mine, const Counts *theirs, int pips, int lead) {
+static inline void encode_side(Pair *pairs, const Counts *mine, const Counts *theirs, int pips, int lead) {
     const uint8_t *count = (const uint8_t *)mine;
     Places all = occupied(mine), their_all = occupied(theirs), their_points = made(theirs);
-    int n = signal->count, rear = highest(all), their_rear = BAR - highest(their_all), behind = 0;
+    int rear = highest(all), their_rear = BAR - highest(their_all), behind = 0;
     for (Places left = all; left; left &= left - 1) {
         int place = __builtin_ctz(left), here = count[place];
-        n = add_pair(signal, n, base + 2 * place - 2, ONE, here > 1 ? ONE : 0);
-        add_pair(signal, n, base + 2 * place - 1, ONE, here > 3 ? (here - 3) * (ONE / 2) : 0);
-        n += here > 2;
+        pairs[2 * place - 2] = pair_of(ONE, here > 1 ? ONE : 0);
+        if (here > 2) pairs[2 * place - 1] = pair_of(ONE, here > 3 ? (here - 3) * (ONE / 2) : 0);
         behind += place > their_rear ? here * (place - their_rear) : 0;
     }
     Places blots = mirrored(their_all & ~their_points & ~(1u << BAR));
     int shots = behind && blots ? hitting_rolls(all, count[BAR], blots, mirrored(their_points)) : 0;
     int home = __builtin_popcount(made(mine) & IN_HOME);
     lead = lead < 0 ? 0 : lead > 48 ? 48 : lead;
-    n = add_pair(signal, n, base + 50, count[OFF] * (ONE / 8), pips * (ONE / 128));
-    n = add_pair(signal, n, base + 51, shots * (ONE / 16), (36 - escaping_rolls(rear, their_points)) * (ONE / 16));
-    n = add_pair(signal, n, base + 52, home * home * (ONE / 16), rear * (ONE / 16));
-    signal->count = add_pair(signal, n, base + 53, lead * (ONE / 16), behind * (ONE / 128));
+    pairs[50] = pair_of(count[OFF] * (ONE / 8), pips * (ONE / 128));
+    pairs[51] = pair_of(shots * (ONE / 16), (36 - escaping_rolls(rear, their_points)) * (ONE / 16));
+    pairs[52] = pair_of(home * home * (ONE / 16), rear * (ONE / 16));
+    pairs[53] = pair_of(lead * (ONE / 16), behind * (ONE / 128));
 }
 
-static void encode_board(Signal *signal, const Board *board) {
+/* `pairs` must hold zeros. */
+static void encode_board(Pair *pairs, const Board *board) {
     int my_pips = pip_count(&board->mine), their_pips = pip_count(&board->theirs);
-    signal->count = 0;
-    encode_side(signal, 0, &board->mine, &board->theirs, my_pips, their_pips - my_pips);
-    encode_side(signal, SIDE_PAIRS, &board->theirs, &board->mine, their_pips, my_pips - their_pips);
+    encode_side(pairs, &board->mine, &board->theirs, my_pips, their_pips - my_pips);
+    encode_side(pairs + SIDE_PAIRS, &board->theirs, &board->mine, their_pips, my_pips - their_pips);
 }

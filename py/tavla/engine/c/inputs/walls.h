@@ -26,27 +26,27 @@ static inline int rolls_reaching(const Places *reach, Places targets) {
     return rolls;
 }
 
-static inline void encode_pins(Signal *signal, int base, const Board *board, const Board *other) {
+static inline void encode_pins(Pair *pairs, const Board *board, const Board *other) {
     const uint8_t *count = (const uint8_t *)&board->mine;
     Places captives = pinned(&board->mine), pinning = across(pinned(&board->theirs));
     Places blots = movable(&board->mine) & ~across(closed_points(other)), reach[21];
-    int n = signal->count, deepest = pinning ? __builtin_ctz(pinning) : 0, past = 0, captive_pips = 0;
+    int deepest = pinning ? __builtin_ctz(pinning) : 0, past = 0, captive_pips = 0;
     find_reach(other, reach);
     for (Places left = captives | blots; left; left &= left - 1) {
         int point = __builtin_ctz(left), held = captives >> point & 1;
         int risk = held ? 0 : rolls_reaching(reach, across(1u << point));
-        n = add_pair(signal, n, base + POINT_PAIRS * point - 1, held * ONE, risk * (ONE / 16));
+        pairs[POINT_PAIRS * point - 1] = pair_of(held * ONE, risk * (ONE / 16));
         captive_pips += held * point;
     }
     for (int point = 1; point < deepest; point++) past += count[point] & CHECKERS;
-    n = add_pair(signal, n, base + TOTALS + 7, highest(captives) * (ONE / 16), captive_pips * (ONE / 32));
-    signal->count = add_pair(signal, n, base + TOTALS + 8, past * (ONE / 4), rolls_reaching(reach, across(blots)) * (ONE / 16));
+    pairs[TOTALS + 7] = pair_of(highest(captives) * (ONE / 16), captive_pips * (ONE / 32));
+    pairs[TOTALS + 8] = pair_of(past * (ONE / 4), rolls_reaching(reach, across(blots)) * (ONE / 16));
 }
 
-static inline void encode_side(Signal *signal, int base, const Board *board, const Board *other, int pips, int lead) {
+static inline void encode_side(Pair *pairs, const Board *board, const Board *other, int pips, int lead) {
     const uint8_t *count = (const uint8_t *)&board->mine;
     Places free = occupied(&board->mine) & ~pinned(&board->mine), closed = closed_points(board);
-    int n = signal->count, rear = highest(occupied(&board->mine)), worst = 0, gate = 0, wall = 0, stuck = 0;
+    int rear = highest(occupied(&board->mine)), worst = 0, gate = 0, wall = 0, stuck = 0;
     for (int point = rear; point > 0; point--)
         if (closed_ahead(closed, point) > worst) worst = closed_ahead(closed, point), gate = point;
     for (Places run = closed & ((1u << rear) - 1); run; run &= run >> 1) wall++;
@@ -54,28 +54,27 @@ static inline void encode_side(Signal *signal, int base, const Board *board, con
     int outside = 0, behind = 0, to_gate = 0, spare = 0;
     for (Places left = free; left; left &= left - 1) {
         int point = __builtin_ctz(left), here = count[point], ahead = closed_ahead(closed, point);
-        n = add_pair(signal, n, base + POINT_PAIRS * (point - 1), ONE, ahead * ahead * (ONE / 16));
-        add_pair(signal, n, base + POINT_PAIRS * (point - 1) + 1, ONE, here > 2 ? (here - 2) * (ONE / 2) : 0);
-        n += here > 1;
+        pairs[POINT_PAIRS * (point - 1)] = pair_of(ONE, ahead * ahead * (ONE / 16));
+        if (here > 1) pairs[POINT_PAIRS * (point - 1) + 1] = pair_of(ONE, (here - 2) * (ONE / 2));
         outside += point > HOME ? here * (point - HOME) : 0;
         if (worst && point >= gate) behind += here, to_gate += here * (point - gate);
         else spare += (here - 1) * (point - 1);
     }
     lead = lead < 0 ? 0 : lead > 96 ? 96 : lead;
-    n = add_pair(signal, n, base + TOTALS, count[OFF] * (ONE / 8), pips * (ONE / 256));
-    n = add_pair(signal, n, base + TOTALS + 1, lead * (ONE / 32), outside * (ONE / 128));
-    n = add_pair(signal, n, base + TOTALS + 2, rear * (ONE / 16), stuck * (ONE / 4));
-    n = add_pair(signal, n, base + TOTALS + 3, worst * worst * (ONE / 16), behind * (ONE / 8));
-    n = add_pair(signal, n, base + TOTALS + 4, to_gate * (ONE / 64), spare * (ONE / 64));
-    n = add_pair(signal, n, base + TOTALS + 5, wall > 6 ? 36 * (ONE / 16) : wall * wall * (ONE / 16), wall >= 6 ? ONE : 0);
-    signal->count = add_pair(signal, n, base + TOTALS + 6, gate * (ONE / 16), in_contact(board) * ONE);
-    if (PINS) encode_pins(signal, base, board, other);
+    pairs[TOTALS] = pair_of(count[OFF] * (ONE / 8), pips * (ONE / 256));
+    pairs[TOTALS + 1] = pair_of(lead * (ONE / 32), outside * (ONE / 128));
+    pairs[TOTALS + 2] = pair_of(rear * (ONE / 16), stuck * (ONE / 4));
+    pairs[TOTALS + 3] = pair_of(worst * worst * (ONE / 16), behind * (ONE / 8));
+    pairs[TOTALS + 4] = pair_of(to_gate * (ONE / 64), spare * (ONE / 64));
+    pairs[TOTALS + 5] = pair_of(wall > 6 ? 36 * (ONE / 16) : wall * wall * (ONE / 16), wall >= 6 ? ONE : 0);
+    pairs[TOTALS + 6] = pair_of(gate * (ONE / 16), in_contact(board) * ONE);
+    if (PINS) encode_pins(pairs, board, other);
 }
 
-static void encode_board(Signal *signal, const Board *board) {
+/* `pairs` must hold zeros. */
+static void encode_board(Pair *pairs, const Board *board) {
     Board other = {board->theirs, board->mine};
     int my_pips = pip_count(&board->mine), their_pips = pip_count(&board->theirs);
-    signal->count = 0;
-    encode_side(signal, 0, board, &other, my_pips, their_pips - my_pips);
-    encode_side(signal, SIDE_PAIRS, &other, board, their_pips, my_pips - their_pips);
+    encode_side(pairs, board, &other, my_pips, their_pips - my_pips);
+    encode_side(pairs + SIDE_PAIRS, &other, board, their_pips, my_pips - their_pips);
 }
