@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterable, Set
 from functools import lru_cache
-from itertools import accumulate, groupby, takewhile
+from itertools import accumulate, groupby, product, takewhile
 
-from tavla.rules import BAR, OFF, ROLLS, AnyPosition, Roll, Turn, legal_plays, opposite
+from tavla.rules import BAR, OFF, ROLLS, AnyPosition, Roll, legal_plays, opposite
 from tavla.rules.dice import FACES
+from tavla.rules.plays import Duty, without
 from tavla.rules.position import HOME, POINTS
 from tavla.rules.variants import variant_of
 
@@ -36,6 +37,8 @@ def exposed_blots(position: AnyPosition) -> list[int]:
 
 def lost(before: AnyPosition, after: AnyPosition) -> set[int]:
     """The points on which their play has hit or pinned a checker of mine."""
+    if after.mine == before.mine:
+        return set(after.pinned - before.pinned)
     hit = {point for point in POINTS if after.mine[point] < before.mine[point]}
     return hit | (after.pinned - before.pinned)
 
@@ -47,8 +50,8 @@ def caught(before: AnyPosition, after: AnyPosition) -> set[int]:
 
 def shots(position: AnyPosition, points: Container[int] = POINTS) -> Set[Roll]:
     """The rolls with which they can legally hit or pin, on one of *points*."""
-    targets = frozenset(opposite(point) for point in exposed_blots(position) if point in points)
-    return _shots(position.swapped(), targets) if targets else frozenset()
+    targets = [opposite(point) for point in exposed_blots(position) if point in points]
+    return {roll for target in targets for roll in _shots_at(position.swapped(), target)}
 
 
 def ways(rolls: Iterable[Roll]) -> int:
@@ -133,30 +136,48 @@ def awkward_rolls(position: AnyPosition) -> set[Roll]:
     return {roll for roll, plays in options if plays and all(exposed_blots(play.result) for play in plays)}
 
 
-@lru_cache(maxsize=16)
-def _shots(position: AnyPosition, targets: frozenset[int]) -> frozenset[Roll]:
-    return frozenset(roll for roll in ROLLS if _catches(Turn.begin(position, roll), range(BAR + 1), targets))
-
-
-def _catches(turn: Turn, sources: Iterable[int], targets: Set[int]) -> bool:
-    """Whether some legal play does. It follows one checker at a time, which spares listing every play."""
-    reach = {*turn.dice_left, *accumulate(turn.dice_left)}
-    near = {source for source in sources if source == BAR or any(source - pips in targets for pips in reach)}
-    if not any(turn.position.mine[source] for source in near):
-        return False
-    return any(
-        (step.target in targets and _holds(turn.then(step), step.target))
-        # Entering frees every other checker; any other step can only bring its own checker nearer.
-        or _catches(turn.then(step), sources if step.source == BAR else (step.target,), targets)
-        for step in turn.next_steps()
-        if step.source in near
+@lru_cache(maxsize=64)
+def _shots_at(position: AnyPosition, target: int) -> frozenset[Roll]:
+    sources = [source for source in range(target + 1, BAR + 1) if position.mine[source]]
+    return frozenset(
+        roll
+        for roll in ROLLS
+        if _within_reach(sources, roll.dice, target)
+        and _catches(duty := Duty.of(position, roll), position, duty.dice, sources, target)
     )
 
 
-def _holds(turn: Turn, point: int) -> bool:
+def _within_reach(sources: Iterable[int], dice: tuple[int, ...], target: int) -> list[int]:
+    reach = {*dice, *accumulate(dice)}
+    return [source for source in sources if source == BAR or source - target in reach]
+
+
+def _catches(
+    duty: Duty, position: AnyPosition, dice: tuple[int, ...], sources: list[int], target: int
+) -> bool:
+    """Whether some legal play does. It follows one checker at a time, which spares listing every play."""
+    for source, die in product(_within_reach(sources, dice, target), set(dice)):
+        if position.is_over or position.obstacle(source, die):
+            continue
+        step = position.step(source, die)
+        after, rest = position.after(step), without(dice, die)
+        if step.target == target and _holds(duty, after, rest, target):
+            return True
+        # Entering frees every other checker; any other step can only bring its own checker nearer.
+        if _catches(duty, after, rest, [step.target, *(sources if source == BAR else ())], target):
+            return True
+    return False
+
+
+def _holds(duty: Duty, position: AnyPosition, dice: tuple[int, ...], point: int) -> bool:
     """Whether the play can end with the checker on *point* still caught: passing through leaves no pin."""
-    return point in caught(turn.start, turn.position) and (
-        turn.is_complete
-        or turn.position.is_over
-        or any(_holds(turn.then(s), point) for s in turn.next_steps())
+    victim = position.swapped()
+    if victim.mine[opposite(point)] and opposite(point) not in victim.pinned:
+        return False
+    if position.is_over or not dice:
+        return duty.can_finish(position, dice)
+    return any(
+        _holds(duty, position.after(step), without(dice, die), point)
+        for die in set(dice)
+        for step in position.steps(die)
     )
