@@ -1,13 +1,15 @@
 """The reviews that the first release kept, with the backup that it made beside them."""
 
 import json
+from copy import deepcopy
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tavla.engine import net_version
 from tests.browser.table import store
-from tests.browser.test_review import NOTE_REQUESTS, WHOLE
+from tests.browser.test_review import CACHED_KEYS, NOTE_REQUESTS, WHOLE, stored
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ENTRIES = json.loads((FIXTURES / "backup-v1-reviewed.json").read_text())["entries"]
@@ -22,17 +24,21 @@ CACHE = """(reviews) => new Promise((resolve) => {
 })"""
 
 
-def arrive(page, site):
-    """Open the site with the release's storage and its cache, which a new net would make afresh."""
+def arrive(page, site, reviews=REVIEWS):
+    """Open the site with the release's storage and its cache."""
     store(page, ENTRIES)
     page.add_init_script(NOTE_REQUESTS)
     page.goto(f"{site}#/settings")
-    reviews = [{**each, "key": [f"{net_version()}.1", each["key"][1]]} for each in REVIEWS]
     page.evaluate(CACHE, reviews)
 
 
-def test_a_stored_review_opens_without_being_made_again(page, site):
-    arrive(page, site)
+def made_by(net):
+    return [{**each, "key": [f"{net}.1", each["key"][1]]} for each in REVIEWS]
+
+
+@pytest.mark.parametrize("reviews", [REVIEWS, made_by("older")])
+def test_a_stored_review_opens_without_being_made_again(page, site, reviews):
+    arrive(page, site, reviews)
     page.goto(f"{site}#/review/0mubq2aaa0race")
     expect(page.locator(WHOLE)).to_be_visible()
     expect(page.locator(".mistakes .option-loss")).to_have_text(["−0.564", "−0.290", "−0.144"])
@@ -56,3 +62,30 @@ def test_a_pr_that_was_counted_the_old_way_stands_until_it_is_counted_again(page
     expect(figure).to_have_text(f"{(98.19 * 1.5 + 83.09 * 6 / 5) / 2:.1f}")
     expect(page.get_by_role("button", name="Review")).to_have_count(0)
     assert "review.advance" not in page.evaluate("asked")
+
+
+def test_an_older_nets_review_is_made_again_when_the_player_asks(page, site):
+    arrive(page, site, made_by("older"))
+    page.goto(f"{site}#/review/0mubq2aaa0race")
+    expect(page.locator(WHOLE)).to_be_visible()
+    cards = stored(page, "practice")["cards"]
+    page.get_by_role("button", name="Review again").click()
+    expect(page.get_by_text("An older engine")).to_have_count(0)
+    expect(page.locator(WHOLE)).to_be_visible()
+    expect(page.locator(".review-progress")).to_have_count(0)
+    assert "review.advance" in page.evaluate("asked")
+    assert [net for net, name in page.evaluate(CACHED_KEYS) if "race" in name] == [f"{net_version()}.1"]
+    assert stored(page, "practice")["cards"] == cards
+    page.reload()
+    expect(page.locator(WHOLE)).to_be_visible()
+    expect(page.locator(".review-progress")).to_have_count(0)
+
+
+def test_half_a_review_by_an_older_net_is_not_gone_on_with(page, site):
+    halves = deepcopy(made_by("older"))
+    for each in halves:
+        del each["value"]["review"]["moments"][2:]
+    arrive(page, site, halves)
+    page.goto(f"{site}#/replay/0mubq2aaa0race")
+    expect(page.locator(".review-offer")).to_be_visible()
+    expect(page.locator(".review-progress")).to_have_count(0)

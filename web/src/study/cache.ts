@@ -42,12 +42,19 @@ async function withStore<T>(mode: IDBTransactionMode, use: (store: IDBObjectStor
   }
 }
 
-export async function readCached(net: string, { id, log, record }: StoredMatch): Promise<Review | null> {
-  const cached = await withStore("readonly", (store) => outcome<Cached | undefined>(store.get([net, id])));
+/** The review of a match, whole or begun, and the nets that made it: not always today's. */
+export async function readCached({ id, log, record }: StoredMatch) {
+  const cached = await withStore("readonly", async (store) => {
+    const key = ((await outcome(store.getAllKeys())) as Key[]).find(([, match]) => match === id);
+    return key && { ...(await outcome<Cached>(store.get(key))), net: key[0] };
+  });
   if (cached?.log !== log || !Array.isArray(cached.review?.moments)) return null;
-  if (cached.version === 1)
-    return ask("review.migrate", { record, review: cached.review }, { background: true }).catch(() => null);
-  return cached.version === VERSION ? cached.review : null;
+  const { version, review, net } = cached;
+  if (version !== 1) return version === VERSION ? { review, net } : null;
+  return ask("review.migrate", { record, review }, { background: true }).then(
+    (review) => ({ review, net }),
+    () => null,
+  );
 }
 
 /** Store `review`, and clear out those of deleted matches, and what older nets made of this one. */

@@ -18,6 +18,8 @@ export interface ReviewState {
   review: Review | null;
   /** "looking" is for the cache. */
   phase: "looking" | "running" | "still";
+  /** Whether older nets made it. It stands until the player asks for another. */
+  dated?: boolean;
   error?: unknown;
 }
 
@@ -56,6 +58,12 @@ export class Reviewer {
     return this.#work;
   }
 
+  /** Let go of a dated review, so that `start` makes a new one. */
+  async forget(): Promise<void> {
+    await this.#work;
+    this.#set({ review: null, dated: false, phase: "running" });
+  }
+
   /** What is done is kept, and `start` goes on from there. */
   cancel(): void {
     this.#stop?.abort();
@@ -68,8 +76,11 @@ export class Reviewer {
 
   async #look(): Promise<string> {
     const net = await ask("review.version", { record: this.match.record });
-    const review = await readCached(net, this.match);
-    this.#set({ review, phase: this.#stop && !isWhole(review) ? "running" : "still" });
+    const cached = await readCached(this.match);
+    // Two nets' work is never mixed in one review.
+    const review = cached && (cached.net === net || isWhole(cached.review)) ? cached.review : null;
+    const dated = !!review && cached?.net !== net;
+    this.#set({ review, dated, phase: this.#stop && !isWhole(review) ? "running" : "still" });
     return net;
   }
 

@@ -34,8 +34,8 @@ async function ownError({ variant, kind }: Subject, signal: AbortSignal): Promis
   let searched = 0;
   for (const match of allMatches()) {
     if (!match.me || !performances.value.matches[match.id]?.losses?.[match.me]?.[variant]) continue;
-    const net = await ask("review.version", { record: match.record }, { signal });
-    const [error] = ((await readCached(net, match))?.moments ?? [])
+    signal.throwIfAborted();
+    const [error] = ((await readCached(match))?.review.moments ?? [])
       .flatMap(({ judgements }) => judgements)
       .filter(({ side, mistake, position }) => side === match.me && mistake && !isKnown(position))
       .filter(({ subject }) => subject.variant === variant && subject.kind === kind)

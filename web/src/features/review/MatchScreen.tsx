@@ -21,7 +21,7 @@ import { isWhole, Reviewer } from "../../study/reviews";
 import { ShareButton } from "../../study/Share";
 import { Awaiting } from "../../study/Study";
 import { usePlayback } from "../../study/usePlayback";
-import { Button, confirm, Empty, IconButton, Notice, Screen, toast } from "../../ui";
+import { Button, Card, confirm, Empty, IconButton, Notice, Screen, toast } from "../../ui";
 import { complain } from "../../ui/complain";
 import { Graph } from "./Graph";
 import { Highlights } from "./Highlights";
@@ -122,9 +122,10 @@ export function Match(props: LoadingProps & { reel: Reel; isGuest?: boolean }) {
   const [declined, setDeclined] = useState(false);
   const { inPlay } = reel;
 
-  async function start(): Promise<void> {
+  async function start({ afresh = false } = {}): Promise<void> {
     const allowed = inPlay === null || (await giveUpRating(match.id));
     setDeclined(!allowed);
+    if (allowed && afresh) await reviewer.forget();
     if (allowed) await (props.isGuest ? reviewer.start() : startReview(reviewer, match.id));
   }
   useEffect(() => void (reviewAtOnce && start()), [reviewer]);
@@ -195,7 +196,7 @@ export function Match(props: LoadingProps & { reel: Reel; isGuest?: boolean }) {
       {t.nextMistake}
     </Button>
   ) : (
-    <Button kind="primary" onClick={start}>
+    <Button kind="primary" onClick={() => start()}>
       {t.review}
     </Button>
   );
@@ -221,7 +222,7 @@ export function Match(props: LoadingProps & { reel: Reel; isGuest?: boolean }) {
       }
       keys={{ n: () => jump(1), p: () => jump(-1), f: flip }}
     >
-      <ReviewStatus state={state} onStart={start} onCancel={() => reviewer.cancel()} />
+      <ReviewStatus state={state} onStart={() => start()} onCancel={() => reviewer.cancel()} />
       {review && (
         <Verdicts
           {...{ narrator, focus }}
@@ -244,6 +245,12 @@ export function Match(props: LoadingProps & { reel: Reel; isGuest?: boolean }) {
           />
           <Summary {...{ match, frames, reports, near, narrator }} review={settled} />
         </>
+      )}
+      {state.dated && (
+        <Card class="review-progress">
+          <p class="muted small">{t.dated}</p>
+          <Button onClick={() => start({ afresh: true })}>{t.renew}</Button>
+        </Card>
       )}
       {review && (
         <Mistakes {...{ near, frames, mistakes, whose, narrator }} onWhose={setWhose} onPick={show} />
