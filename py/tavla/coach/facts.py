@@ -171,8 +171,7 @@ def _catches(
 
 def _holds(duty: Duty, position: AnyPosition, dice: tuple[int, ...], point: int) -> bool:
     """Whether the play can end with the checker on *point* still caught: passing through leaves no pin."""
-    victim = position.swapped()
-    if victim.mine[opposite(point)] and opposite(point) not in victim.pinned:
+    if point not in caught(duty.start, position):
         return False
     if position.is_over or not dice:
         return duty.can_finish(position, dice)

@@ -53,6 +53,7 @@ typedef bool Flags __attribute__((ext_vector_type(32)));
 
 static inline Places occupied(const Counts *side) { return WHERE(*side > 0) & ON_BOARD; }
 static inline Places made(const Counts *side) { return WHERE(*side > 1) & 0x1fffffeu; }
+static inline bool is_same(const Board *a, const Board *b) { return !WHERE((a->mine != b->mine) | (a->theirs != b->theirs)); }
 static inline int highest(Places places) { return 31 - __builtin_clz(places | 1); }
 /* The same points, as a side that moves the other way numbers them. */
 static inline Places mirrored(Places places) { return __builtin_bitreverse32(places) >> 6; }

@@ -20,7 +20,7 @@ static inline uint32_t slot_of(const Board *board) {
 
 static inline void recall_or_run(Memory memory, Net *net, const Board *board, Outcomes *chances) {
     Recollection *kept = &memory[slot_of(board)];
-    if (WHERE((kept->board.mine != board->mine) | (kept->board.theirs != board->theirs))) {
+    if (!is_same(&kept->board, board)) {
         kept->board = *board;
         run_net(net, board, &kept->chances);
     }

@@ -27,10 +27,9 @@ static inline Places sources(const Counts *mine, Places closed, int die) {
 /* Doubles played from the back forwards never reach one result twice, nor do two steps over four places. */
 static inline bool is_repeat(Plays *plays, const Board *board) {
     if (plays->doubles || __builtin_popcount(WHERE(board->mine != plays->start->mine)) == 4) return false;
-    for (int i = 0; i < plays->repeatable_count; i++) {
-        const Board *seen = &plays->results[plays->repeatable[i]];
-        if (!WHERE((seen->theirs != board->mine) | (seen->mine != board->theirs))) return true;
-    }
+    Board result = {board->theirs, board->mine};
+    for (int i = 0; i < plays->repeatable_count; i++)
+        if (is_same(&plays->results[plays->repeatable[i]], &result)) return true;
     plays->repeatable[plays->repeatable_count++] = plays->count;
     return false;
 }
