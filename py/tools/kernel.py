@@ -39,6 +39,11 @@ def build_wasm(folder: Path) -> None:
             _zig("wasm-ld", *linking, str(compiled), "-o", str(folder / f"libkernel-{rules.stem}.so"))
 
 
+def build_for_this_processor(source: Path, output: Path) -> None:
+    """Write a library that is as quick as can be here, and may round differently elsewhere."""
+    _zig("cc", "-O3", "-fPIC", "-shared", "-mcpu=native", *CHECKS, str(source), "-o", str(output))
+
+
 def _compile(rules: Path, output: Path, *options: str) -> None:
     game = (f"-I{SOURCES}", f'-DRULES="rules/{rules.name}"')
     _zig("cc", *FLAGS, *CHECKS, *game, *options, str(SOURCES / "kernel.c"), "-o", str(output))

@@ -8,12 +8,13 @@ from threadpoolctl import threadpool_limits
 from tavla.engine import weights
 from tavla.rules import Position
 from tools.train import school, selfplay
-from tools.train.arrays import Player, encode
+from tools.train.arrays import OTHER_SIDE, Player, encode
 from tools.train.pairing import paired
 from tools.train.pruner import PrunerStudent
+from tools.train.sparse import product
 from tools.train.starts import odd_position
 from tools.train.starts.backgammon import odd_counts
-from tools.train.student import Student
+from tools.train.student import Batch, Student
 from tools.train.trial import trial
 
 
@@ -41,6 +42,43 @@ def test_lessons_are_chances(variant, lessons):
     assert 0 < lessons.surprise < {"backgammon": 0.04, "plakoto": 0.06}[variant]
 
 
+@pytest.mark.parametrize("trace", [0, 0.5, 0.75, 0.92, 0.95])
+def test_later_errors_weigh_what_they_would_in_td_lambda(trace):
+    later = selfplay.later_errors(np.ones((300, 1, 6), np.float32), np.ones((300, 1, 1), bool), trace)
+    assert later[0] == pytest.approx(trace / (1 - trace), rel=1e-4)
+
+
+def test_a_later_error_changes_sides_each_turn_and_stays_in_its_own_game():
+    errors, goes_on = np.zeros((5, 1, 6), np.float32), np.ones((5, 1, 1), bool)
+    errors[3, 0], goes_on[0] = [1, 0, 0, -1, 0, 0], False
+    later = selfplay.later_errors(errors, goes_on, trace=0.95)[:, 0]
+    assert later[2] == pytest.approx(0.95 * errors[3, 0, OTHER_SIDE])
+    assert later[1] == pytest.approx(0.95**2 * errors[3, 0])
+    assert not later[[0, 3, 4]].any()
+
+
+def test_hard_lessons_come_up_more_often_but_count_the_same_in_all(variant, lessons, monkeypatch):
+    monkeypatch.setattr(school, "MOST_REMEMBERED", 4096)
+    run, batches = school.School.founded(variant, fresh=False, seed=0), []
+    monkeypatch.setattr(run.net, "learn", lambda batch, *_: batches.append(batch))
+    is_hard = np.arange(len(lessons.boards)) % 4 == 0
+    marks = np.float32(np.tile(is_hard[:, None], 6))
+    run.study(lessons._replace(targets=marks, misses=np.float32(is_hard)), rate=1e-3)
+    drawn_hard = np.concatenate([batch.targets[:, 0] for batch in batches])
+    importance = np.concatenate([batch.importance for batch in batches])
+    assert drawn_hard.mean() > 0.5
+    assert (importance.mean(), (importance * drawn_hard).mean()) == pytest.approx((1, 0.25), abs=0.02)
+
+
+@pytest.mark.parametrize("shape", [(1, 1, 64), (7, 193, 128), (50, 400, 6)])
+@pytest.mark.parametrize("order", "CF")
+def test_the_sparse_product_is_the_plain_one(shape, order):
+    (rows, depth, width), rng = shape, np.random.default_rng(0)
+    sparse = np.asarray(rng.normal(size=(rows, depth)) * (rng.random((rows, depth)) < 0.7), np.float32, order)
+    full = np.asarray(rng.normal(size=(depth, width)), np.float32, order)
+    assert product(sparse, full, plus=full[0]) == pytest.approx(sparse @ full + full[0], abs=1e-4)
+
+
 def test_an_untrained_net_learns_them(variant, lessons):
     student, player = (
         Student.untrained((weights.encoding_of(variant).inputs, 64), np.random.default_rng(0)),
@@ -52,8 +90,9 @@ def test_an_untrained_net_learns_them(variant, lessons):
         return np.std((player.chances(lessons.boards) - lessons.targets) @ player.points)
 
     before = error()
+    batch = Batch(*encode(lessons.boards, variant), lessons.targets, np.ones_like(lessons.misses))
     for _ in range(150):
-        student.learn(*encode(lessons.boards, variant), lessons.targets, player.points, rate=0.01)
+        student.learn(batch, player.points, rate=0.01)
     assert error() < before / 5
 
 

@@ -9,6 +9,7 @@ from tavla.engine.weights import PRUNER_ONE, PRUNER_ROWS, PRUNER_WIDTH
 from tools.train.arrays import Floats
 from tools.train.optimiser import Weights
 from tools.train.selfplay import Choice
+from tools.train.sparse import product
 
 _SIDES, _PLACES, _STACKS = PRUNER_ROWS
 _COUNTS = [*range(_PLACES), *range(32, 32 + _PLACES)]
@@ -45,12 +46,12 @@ class PrunerStudent:
             counts = np.where(counts == PINNED, _STACKS - 1, np.minimum(counts, _STACKS - 2))
         inputs = np.ones((len(counts), _INPUTS + 1), np.float32)
         inputs[:, :-1] = (counts[..., None] > np.arange(_STACKS - 1, dtype=np.uint8)).reshape(-1, _INPUTS)
-        units = np.maximum(inputs @ hidden, 0)
+        units = np.maximum(product(inputs, hidden), 0)
         ends = np.cumsum([len(choice.results) for choice in choices])
         appeals = np.split((units @ output)[:, 0], ends[:-1])
         misses = [_softmax(appeal) - _liking(choice) for appeal, choice in zip(appeals, choices, strict=True)]
         error = np.concatenate(misses)[:, None] / len(choices)
-        self._weights.step([inputs.T @ (error * output.T * (units > 0)), units.T @ error], rate)
+        self._weights.step([product(inputs.T, error * output.T * (units > 0)), units.T @ error], rate)
 
 
 def _liking(choice: Choice) -> Floats:

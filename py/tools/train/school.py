@@ -1,6 +1,7 @@
 """One training run: the two students, and the recent lessons that they study."""
 
 import pickle
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
@@ -11,14 +12,14 @@ from tavla.rules.variants import variant_named
 from tools.train.arrays import encode, points_of
 from tools.train.pruner import PrunerStudent
 from tools.train.selfplay import Lessons
-from tools.train.student import Student
+from tools.train.student import Batch, Student
 
 NET_SHAPE = (384, 192, 128)
 BATCH = 2048
 PRUNER_BATCH = 128
 PRUNER_PACE = 3
 """The pruner takes fewer steps than the net, so it takes longer ones."""
-REPEATS = 6
+REPEATS = 8
 """How many times a lesson is studied, on average."""
 MOST_REMEMBERED = 2_000_000
 
@@ -30,6 +31,7 @@ class School:
         self.cpu_seconds = 0.0
         self._boards = np.zeros((MOST_REMEMBERED, 64), np.uint8)
         self._targets = np.zeros((MOST_REMEMBERED, 6), np.float32)
+        self._misses = np.zeros(MOST_REMEMBERED, np.float32)
 
     @classmethod
     def founded(cls, variant: str, *, fresh: bool, seed: int, shape: tuple[int, ...] = NET_SHAPE) -> Self:
@@ -44,17 +46,25 @@ class School:
     def study(self, new: Lessons, rate: float) -> None:
         places = np.arange(self.lessons, self.lessons + len(new.boards)) % MOST_REMEMBERED
         self._boards[places], self._targets[places] = new.boards, new.targets
+        self._misses[places] = new.misses
         self.lessons += len(places)
-        # Old lessons came from a weaker net, so a young run forgets quickly.
-        recent = min(MOST_REMEMBERED, max(len(places), self.lessons // 5))
-        for _ in range(REPEATS * len(places) // BATCH):
-            batch = (self.lessons - 1 - self.rng.integers(recent, size=BATCH)) % MOST_REMEMBERED
-            inputs, possible = encode(self._boards[batch], self.variant)
-            self.net.learn(inputs, possible, self._targets[batch], points_of(self.variant), rate)
+        for batch in self._batches(len(places)):
+            self.net.learn(batch, points_of(self.variant), rate)
         order = self.rng.permutation(len(new.choices))
         pins = variant_named(self.variant).has_pins
         for group in np.array_split(order, len(order) // PRUNER_BATCH):
             self.pruner.learn([new.choices[index] for index in group], PRUNER_PACE * rate, pins=pins)
+
+    def _batches(self, new: int) -> Iterator[Batch]:
+        # Old lessons came from a weaker net, so a young run forgets quickly.
+        remembered = min(MOST_REMEMBERED, max(new, self.lessons // 5))
+        recent = np.arange(self.lessons - remembered, self.lessons) % MOST_REMEMBERED
+        # A hard lesson comes up more often and counts for less each time: the same steps, but steadier.
+        often = (1 + self._misses[recent] / self._misses[recent].mean()) / 2
+        odds = often / often.sum(dtype=np.float64)
+        for drawn in self.rng.choice(remembered, (REPEATS * new // BATCH, BATCH), p=odds):
+            inputs, possible = encode(self._boards[recent[drawn]], self.variant)
+            yield Batch(inputs, possible, self._targets[recent[drawn]], 1 / often[drawn])
 
     def save(self, folder: Path) -> None:
         """Write the checkpoint and both nets. Being stopped half-way spoils none of them."""

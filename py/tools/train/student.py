@@ -1,7 +1,7 @@
 """A net in floating point, as it learns."""
 
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from tavla.engine.weights import ONE, OUTPUT_WIDTH, WEIGHT_BITS, Layer, Net
 from tools.train.arrays import Floats
 from tools.train.optimiser import Weights
 from tools.train.pairing import paired
+from tools.train.sparse import product
 
 UNIT = 1 << WEIGHT_BITS
 EQUITY_WEIGHT = 2.0
@@ -18,6 +19,15 @@ QUIET = 2e-6
 """The price of an active unit. The kernel skips silent ones, so a quiet net is a quick one."""
 LARGEST_OUTPUT, LEASH = 24, 0.01
 """A target may be below zero, and would drive an output down without end, past what the kernel can hold."""
+
+
+class Batch(NamedTuple):
+    """The lessons of one step."""
+
+    inputs: Floats
+    possible: NDArray[np.bool_]
+    targets: Floats
+    importance: Floats
 
 
 class Student:
@@ -60,20 +70,16 @@ class Student:
             layers.append(Layer(inputs, width, biases.tobytes(), weights.tobytes()))
         return tuple(layers)
 
-    def learn(
-        self, inputs: Floats, possible: NDArray[np.bool_], targets: Floats, points: Floats, rate: float
-    ) -> None:
-        """Take one step towards *targets*, where each outcome pays *points*."""
-        self._latest_inputs = inputs
-        self._weights.step(self._gradients(inputs, possible, targets, points), rate)
+    def learn(self, batch: Batch, points: Floats, rate: float) -> None:
+        """Take one step towards the batch's targets, where each outcome pays *points*."""
+        self._latest_inputs = batch.inputs
+        self._weights.step(self._gradients(batch, points), rate)
 
-    def _gradients(
-        self, inputs: Floats, possible: NDArray[np.bool_], targets: Floats, points: Floats
-    ) -> list[Floats]:
+    def _gradients(self, batch: Batch, points: Floats) -> list[Floats]:
+        inputs, possible, targets, importance = batch
         matrices, signals = self._weights.matrices, [inputs]
         for matrix in matrices:
-            sums = signals[-1] @ matrix[:-1]
-            sums += matrix[-1]
+            sums = product(signals[-1], matrix[:-1], plus=matrix[-1])
             signals.append(sums if matrix is matrices[-1] else np.maximum(sums, 0, out=sums))
         outputs = signals.pop()
         logits = np.where(possible, outputs, -np.inf)
@@ -81,15 +87,13 @@ class Student:
         chances /= chances.sum(axis=1, keepdims=True)
         equity = (chances @ points)[:, None]
         miss = equity - (targets @ points)[:, None]
-        error = (chances - targets * possible + EQUITY_WEIGHT * miss * chances * (points - equity)) / len(
-            inputs
-        )
-        error += LEASH * (outputs - outputs.clip(-LARGEST_OUTPUT, LARGEST_OUTPUT)) / len(inputs)
+        error = chances - targets * possible + EQUITY_WEIGHT * miss * chances * (points - equity)
+        error += LEASH * (outputs - outputs.clip(-LARGEST_OUTPUT, LARGEST_OUTPUT))
+        error *= importance[:, None] / len(inputs)
         gradients = []
         for matrix, signal in zip(reversed(matrices), reversed(signals), strict=True):
-            gradients.append(np.vstack([signal.T @ error, error.sum(axis=0)]))
+            gradients.append(np.vstack([product(signal.T, error), error.sum(axis=0)]))
             if signal is not inputs:
-                error = error @ matrix[:-1].T
-                error += QUIET / len(inputs)
+                error = product(error, matrix[:-1].T, plus=QUIET / len(inputs))
                 error *= signal > 0
         return gradients[::-1]
