@@ -51,7 +51,9 @@ class Player:
         return [load_record(text) for text in self.stored("match")]
 
     def seat(self):
-        return max(map(json.loads, self.stored("local.seat")), key=lambda seat: seat["updated"])
+        # A seat is saved a moment after the press that takes it.
+        saved = wait_for(lambda: self.stored("local.seat"))
+        return max(map(json.loads, saved), key=lambda seat: seat["updated"])
 
     def room(self):
         """The room as it was last saved."""
