@@ -1,8 +1,8 @@
 /* A matrix product that skips the left side's zeros. Most inputs and units are silent, which BLAS cannot use. */
-typedef float Floats __attribute__((vector_size(32), aligned(4)));
+typedef float Floats __attribute__((vector_size(64), aligned(4)));
 
 /* BLOCK columns of sums fit in registers, and BAND rows of the right side in the cache. */
-enum { VECTORS = 8, BLOCK = 8 * VECTORS, BAND = 192 };
+enum { VECTORS = 4, BLOCK = 16 * VECTORS, BAND = 192 };
 
 /* `left` may be a transposed view, so it comes with its steps. `width` is a multiple of BLOCK. */
 void add_product(const float *left, int rows, int depth, int row_step, int depth_step, const float *right, int width,
