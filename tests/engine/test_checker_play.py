@@ -46,6 +46,20 @@ def test_a_close_decision_is_searched_deeper_than_a_clear_one():
     assert clear < close
 
 
+def test_a_quiet_position_gets_a_narrower_search_unless_a_depth_is_asked_for():
+    race = at({12: 2, 9: 2, 8: 2, 6: 4, 5: 3, 4: 2}, {10: 3, 8: 3, 6: 4, 5: 3, 4: 2}, (4, 2))
+    thrifty, asked = rank_plays(race), rank_plays(race, ply=2)
+    assert sum(each.ply == 2 for each in thrifty) < sum(each.ply == 2 for each in asked)
+    assert thrifty[0].play == asked[0].play
+
+
+def test_a_play_within_an_error_of_the_best_gets_the_second_ply():
+    for situation in played_situations(1)[::4]:
+        first, second, *_ = rank_plays(situation, ply=1)
+        if first.equity - second.equity < 0.015:
+            assert next(each.ply for each in rank_plays(situation) if each.play == second.play) == 2
+
+
 def test_a_roll_that_cannot_be_played_has_no_plays():
     assert rank_plays(at({25: 1, 6: 14}, dict.fromkeys(range(1, 7), 2), (6, 5))) == []
 

@@ -26,7 +26,7 @@ from tavla.coach.review import Reviewed, add_up, choice_in, review_moments
 from tavla.engine import net_version
 from tavla.rules import Side
 
-_METHOD = 1
+_METHOD = 2
 """Raise this when the same net would give another review, so that cached ones are made again."""
 _SLICE = 6
 """Few enough moments that a game in play never waits long behind a review."""

@@ -21,22 +21,29 @@ class RankedPlay(NamedTuple):
     """How far ahead the engine looked. If it looked further at others, `equity` is set against theirs."""
 
 
-class _Filter(NamedTuple):
-    most: int
-    within: float
-
-
-# Which plays go on to 1, 2 and 3 plies. The counts are the budget of work: no clock is consulted.
-_FILTERS = (_Filter(12, 0.2), _Filter(5, 0.06), _Filter(3, 0.02))
-_USUAL_PLY = 2
-_TIE = 1e-4
-
-
 class _Candidate(NamedTuple):
     play: Play
     value: Value
     merit: float
     """The equity, and a trace of cubeless equity to order plays that would all be doubled out."""
+
+
+class _Filter(NamedTuple):
+    most: int
+    within: float
+
+    def passing(self, field: list[_Candidate]) -> list[_Candidate]:
+        return [each for each in field[: self.most] if each.merit >= field[0].merit - self.within]
+
+
+# Which plays go on to 1, 2 and 3 plies. The counts are the budget of work: no clock is consulted.
+_FILTERS = (_Filter(12, 0.2), _Filter(5, 0.06), _Filter(3, 0.02))
+_USUAL_PLY = 2
+_THRIFTIEST = _Filter(4, 0.02)
+"""Where no depth is asked for, this takes the second filter's place, and widens as far as there is doubt."""
+_DOUBT = 0.8
+"""As a share of the most that the first ply moved one play against another."""
+_TIE = 1e-4
 
 
 def rank_plays(
@@ -57,7 +64,7 @@ def rank_plays(
     depth = search.limit(checked_ply((0 if habits else _USUAL_PLY) if ply is None else ply))
     if not plays:
         return []
-    ranked = _deepen(search, plays, depth, {play.result for play in include}, stop_early=ply is None)
+    ranked = _deepen(search, plays, depth, {play.result for play in include}, thrifty=ply is None)
     if habits:
         chosen = habits.choose(situation.position, [(each.play, each.equity) for each in ranked])
         ranked.sort(key=lambda each: each.play != chosen)
@@ -65,17 +72,15 @@ def rank_plays(
 
 
 def _deepen(
-    search: Search, plays: list[Play], depth: int, included: set[AnyPosition], *, stop_early: bool
+    search: Search, plays: list[Play], depth: int, included: set[AnyPosition], *, thrifty: bool
 ) -> list[RankedPlay]:
     rounds = [_judge(search, plays, 0)]
-    for ply, (most, within) in enumerate(_FILTERS[:depth], start=1):
+    for ply, usual in enumerate(_FILTERS[:depth], start=1):
         field = rounds[-1]
-        close = [
-            each.play
-            for place, each in enumerate(field)
-            if (place < most and each.merit >= field[0].merit - within) or each.play.result in included
-        ]
-        if stop_early and len(close) == 1:
+        passing = (_thrifty_filter(*rounds) if thrifty and ply == 2 else usual).passing(field)
+        wanted = included | {each.play.result for each in passing}
+        close = [each.play for each in field if each.play.result in wanted]
+        if thrifty and len(close) == 1:
             break
         rounds.append(_judge(search, close, ply))
     best = _break_tie(rounds[-1])
@@ -86,6 +91,14 @@ def _deepen(
         for play, value, _ in field:
             ranked[play.result] = RankedPlay(play, value.equity + shift, search.chances(value), ply)
     return sorted(ranked.values(), key=lambda each: (each.play != best.play, -each.equity))
+
+
+def _thrifty_filter(glance: list[_Candidate], look: list[_Candidate]) -> _Filter:
+    """Where one ply changed little between the plays, a second seldom changes more."""
+    merits = {each.play.result: each.merit for each in look}
+    changes = [merits[each.play.result] - each.merit for each in _FILTERS[0].passing(glance)]
+    within = max(_DOUBT * (max(changes) - min(changes)), _THRIFTIEST.within)
+    return _THRIFTIEST._replace(within=min(within, _FILTERS[1].within))
 
 
 def _judge(search: Search, plays: list[Play], ply: int) -> list[_Candidate]:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavla.engine import library, weights
+from tavla.engine.evaluator import MARGIN, SHORTLIST
 from tavla.engine.janowski import RUNGS, Rung
 from tavla.engine.kernel import pack_board, pack_ladder
 from tavla.engine.library import BOARD_SIZE, MOST_PLAYS, VALUE_FIELDS
@@ -47,8 +48,7 @@ class Player:
         self.points = points_of(variant)
         self._ladder = pack_ladder((Rung(tuple(self.points.tolist()), False, False),) * RUNGS)
         self._library = library.fastest_library(variant)
-        # A short list makes many more lessons an hour, and a near miss hardly changes one.
-        self._engine = library.Engine(self._library, shortlist=4, margin=2.0)
+        self._engine = library.Engine(self._library, SHORTLIST, MARGIN)
         self._address = ctypes.addressof(self._engine)
         self._plays = np.empty((MOST_PLAYS, BOARD_SIZE), np.uint8)
         self.use = self._engine.use
