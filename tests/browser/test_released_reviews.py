@@ -74,7 +74,7 @@ def test_an_older_nets_review_is_made_again_when_the_player_asks(page, site):
     expect(page.locator(WHOLE)).to_be_visible()
     expect(page.locator(".review-progress")).to_have_count(0)
     assert "review.advance" in page.evaluate("asked")
-    assert [net for net, name in page.evaluate(CACHED_KEYS) if "race" in name] == [f"{net_version()}.1"]
+    assert [net for net, name in page.evaluate(CACHED_KEYS) if "race" in name] == [f"{net_version()}.2"]
     assert stored(page, "practice")["cards"] == cards
     page.reload()
     expect(page.locator(WHOLE)).to_be_visible()
