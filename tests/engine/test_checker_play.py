@@ -54,10 +54,12 @@ def test_a_quiet_position_gets_a_narrower_search_unless_a_depth_is_asked_for():
 
 
 def test_a_play_within_an_error_of_the_best_gets_the_second_ply():
+    depths = set()
     for situation in played_situations(1)[::4]:
         first, second, *_ = rank_plays(situation, ply=1)
         if first.equity - second.equity < 0.015:
-            assert next(each.ply for each in rank_plays(situation) if each.play == second.play) == 2
+            depths.add(next(each.ply for each in rank_plays(situation) if each.play == second.play))
+    assert depths == {2}
 
 
 def test_a_roll_that_cannot_be_played_has_no_plays():

@@ -10,7 +10,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from tavla.engine.chances import Value
-from tavla.engine.evaluator import MARGIN, SHORTLIST, Evaluator, Reply
+from tavla.engine.evaluator import Evaluator, Reply
 from tavla.engine.janowski import RUNGS, Ladder
 from tavla.engine.library import BOARD_SIZE, VALUE_FIELDS, Engine, fastest_library
 from tavla.engine.weights import shipped_net, shipped_pruner
@@ -43,7 +43,7 @@ class Kernel:
 
     def __init__(self, library: ctypes.CDLL, variant: str, house_rules: Set[HouseRule] = frozenset()) -> None:
         self._library, self.variant = library, variant
-        self._engine = Engine(library, SHORTLIST, MARGIN)
+        self._engine = Engine(library)
         self._engine.use(shipped_net(variant), shipped_pruner(variant))
         self._engine.house_rule = bool(house_rules)
         self._address = ctypes.addressof(self._engine)

@@ -5,6 +5,7 @@ from ctypes import Structure, addressof, c_char, c_int, c_int32, c_void_p
 from functools import cache
 from pathlib import Path
 
+from tavla.engine.evaluator import MARGIN, SHORTLIST
 from tavla.engine.janowski import CUBE_STATES
 from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, WIDEST, Net
 
@@ -51,10 +52,10 @@ class Engine(Structure):
         ("plays", c_char * (BOARD_SIZE * MOST_PLAYS)),
     )
 
-    def __init__(self, library: ctypes.CDLL, shortlist: int, margin: float) -> None:
+    def __init__(self, library: ctypes.CDLL) -> None:
         self._table = ctypes.create_string_buffer(library.bearoff_size())
         super().__init__(bearoff=addressof(self._table))
-        self.shortlist, self.margin = shortlist, round(margin * PRUNER_ONE**2)
+        self.shortlist, self.margin = SHORTLIST, round(MARGIN * PRUNER_ONE**2)
 
     def use(self, net: Net, pruner: bytes) -> None:
         self._buffers: list[ctypes.Array[c_char]] = []

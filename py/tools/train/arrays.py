@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavla.engine import library, weights
-from tavla.engine.evaluator import MARGIN, SHORTLIST
 from tavla.engine.janowski import RUNGS, Rung
 from tavla.engine.kernel import pack_board, pack_ladder
 from tavla.engine.library import BOARD_SIZE, MOST_PLAYS, VALUE_FIELDS
@@ -48,7 +47,7 @@ class Player:
         self.points = points_of(variant)
         self._ladder = pack_ladder((Rung(tuple(self.points.tolist()), False, False),) * RUNGS)
         self._library = library.fastest_library(variant)
-        self._engine = library.Engine(self._library, SHORTLIST, MARGIN)
+        self._engine = library.Engine(self._library)
         self._address = ctypes.addressof(self._engine)
         self._plays = np.empty((MOST_PLAYS, BOARD_SIZE), np.uint8)
         self.use = self._engine.use
