@@ -18,6 +18,14 @@ const installable: Plugin = {
     ].map((attrs) => ({ tag: "link", attrs, injectTo: "head" })),
 };
 
+// Left alone, the bundler makes a file of whatever two screens share, and a review would fetch fifty.
+// Each of these takes what it imports too, unless an earlier one has that.
+const BUNDLES = [
+  { name: "first", tags: ["$initial" as const] },
+  { name: "table", test: /\/src\/features\/play\/Game\.tsx$/ },
+  { name: "study", test: /\/src\/(study|ui|narrator)\//, minShareCount: 2 },
+];
+
 export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: "./",
@@ -38,7 +46,10 @@ export default defineConfig({
     reportCompressedSize: false,
     // The list of every screen's parts would delay the first picture, and a screen waits longer for Python.
     modulePreload: false,
-    // So the first screen gets only the controls that it uses, though ui/index.ts names them all.
-    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !/\/src\/ui\/\w+\.tsx?$/.test(id) } },
+    rolldownOptions: {
+      // So the first screen gets only the controls that it uses, though ui/index.ts names them all.
+      treeshake: { moduleSideEffects: (id) => !/\/src\/ui\/\w+\.tsx?$/.test(id) },
+      output: { codeSplitting: { groups: BUNDLES } },
+    },
   },
 });
