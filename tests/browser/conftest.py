@@ -1,26 +1,35 @@
 """The built site in a real Chromium: under a sub-path, with the documented policy, and watched for faults."""
 
 import fcntl
-import multiprocessing
-import os
 import re
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import ExitStack, closing, contextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tavla.cli._hosting import SiteServer
-from tests.browser.cpython import CPythonServer
+from tests.browser.cpython import CPython
 from tests.browser.host import hosting
 from tests.browser.layout import Fitting
+from tests.browser.profiles import BLANK, BLANK_PAGE, UsedProfiles, new_profile
+from tests.browser.waiting import PATIENCE_MS
 from tools.programs import launch_chromium, serving
 from tools.site.build import BUILD, build_site
 from tools.site.toolchain import WEB
 
-PATIENCE_MS = 1000 * int(os.environ.get("TAVLA_PATIENCE", "90"))  # only a failing test waits this long
 expect.set_options(timeout=PATIENCE_MS)
+
+THRIFTY = (
+    # A test is over before optimising its code would pay. test_same_answers.py has that on.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan --no-maglev",
+    # As on a phone. Fitting each size of a font to the pixels is slow.
+    "--font-render-hinting=none",
+    # Fewer processes to pass each picture and each file between.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+)
 
 
 class Problems:
@@ -69,24 +78,40 @@ def dist():
 
 @pytest.fixture(scope="session")
 def cpython():
-    """A process to answer the page. The kernel is not for two threads, and tests call it too."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        yield process
+    with closing(CPython()) as cpython:
+        yield cpython
+
+
+@contextmanager
+def serving_site(dist):
+    server = SiteServer(dist, "127.0.0.1", 0, "/games/tavla/")
+    with serving(server):
+        yield server
+
+
+@pytest.fixture(scope="session")
+def shared_server(dist, cpython):
+    with serving_site(dist) as server:
+        cpython.stand_in(server)
+        server.generated[BLANK] = BLANK_PAGE
+        yield server
 
 
 @pytest.fixture
-def new_server(request, dist, cpython):
-    """`new_server(prefix)` serves the site. CPython answers the page, unless the test is marked `pyodide`."""
+def site_server(request, dist, shared_server):
+    """What serves the site. CPython answers the page, unless the test is marked `pyodide`."""
     if request.node.get_closest_marker("pyodide"):
-        return partial(SiteServer, dist, "127.0.0.1", 0)
-    return partial(CPythonServer, dist, cpython)
+        with serving_site(dist) as server:
+            yield server
+    else:
+        with patch.dict(shared_server.generated):
+            yield shared_server
 
 
 @pytest.fixture
-def site(new_server):
+def site(site_server):
     """The site's address, ending in a slash."""
-    with serving(new_server("/games/tavla/")) as address:
-        yield address
+    return site_server.addresses()[0]
 
 
 @pytest.fixture(scope="session")
@@ -97,35 +122,40 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # A test is over before optimising Python's WebAssembly would pay. test_same_answers.py has it on.
-    flags = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-    with launch_chromium(playwright, flags, bare=True) as chromium:
+    with launch_chromium(playwright, *THRIFTY, bare=True) as chromium:
         yield chromium
 
 
+@pytest.fixture(scope="session")
+def used_profiles(browser, shared_server):
+    return UsedProfiles(browser, shared_server.addresses()[0])
+
+
 @pytest.fixture
-def problems(site):
+def problems(site, cpython):
     problems = Problems(site)
+    problems.allow_origin(cpython.url)
     yield problems
     assert problems.unexpected() == []
 
 
 @pytest.fixture
-def new_page(browser, problems):
+def new_page(request, browser, site, shared_server, problems):
     """`new_page(**options)` is a blank page with storage of its own; the options are Playwright's."""
-    contexts = []
+    # Only the shared site's own storage is cleared in a used profile.
+    keeps_to_the_site = site == shared_server.addresses()[0] and "host" not in request.fixturenames
 
-    def open_page(**options):
-        defaults = {"viewport": {"width": 1024, "height": 768}, "locale": "en-GB", "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        contexts.append(context)
+    def watch(context):
         context.set_default_timeout(PATIENCE_MS)
         problems.watch(context)
-        return context.new_page()
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    def open_page(**options):
+        if keeps_to_the_site and options.keys() <= UsedProfiles.OPTIONS:
+            return pages.enter_context(request.getfixturevalue("used_profiles").lend(watch, **options))
+        return pages.enter_context(new_profile(browser, watch, **options))
+
+    with ExitStack() as pages:
+        yield open_page
 
 
 @pytest.fixture
@@ -139,7 +169,8 @@ def axe():
     source = (WEB / "node_modules/axe-core/axe.min.js").read_text()
 
     def check(page, only=None):
-        page.evaluate(f"window.axe || (() => {{ {source} }})(), null")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"(() => {{ {source} }})(), null")
         # Half-faded text would fail the contrast rule.
         page.wait_for_function(
             "() => document.getAnimations().every((animation) => animation.playState !== 'running'"

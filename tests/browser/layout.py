@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
+from tests.browser.profiles import resize
 from tools.site.build import BUILD
 from tools.site.package import PACKAGE
 
@@ -91,10 +92,10 @@ class Fitting:
         if languages:
             teach_pseudo(page)
         for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
+            resize(page, width, height)
             for language, misfit in shown.evaluate(MEASURE, [languages, clear_of]):
                 self.misfits[f"{name}: {misfit}"].append(f"{language} {width}×{height}")
-        page.set_viewport_size(window)
+        resize(page, **window)
 
     def report(self):
         return "\n".join(f"{misfit} ({', '.join(where)})" for misfit, where in self.misfits.items())

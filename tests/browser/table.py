@@ -95,8 +95,8 @@ def store(page, items):
 
 
 def use_settings(page, **settings):
-    """Settings for a test: no animation, no sound and the expert's review, unless it says otherwise."""
-    usual = {"version": 1, "speed": "instant", "sound": False, "review": "expert"}
+    """Settings for a test: no animation, sound or wood grain, and the expert's review, or else *settings*."""
+    usual = {"version": 1, "speed": "instant", "sound": False, "theme": "contrast", "review": "expert"}
     store(page, {"settings": usual | settings})
 
 
@@ -135,6 +135,10 @@ class Table:
         self.page.get_by_role("button", name="Menu").click()
         self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
         return self
+
+    def evaluate(self, script, argument=None):
+        """As `root.evaluate`, at a third of the cost, since it does not wait for there to be a table."""
+        return self.root.evaluate_all(f"([table], argument) => ({script})(table, argument)", argument)
 
     @property
     def phase(self):
@@ -207,7 +211,7 @@ class Table:
         places = [
             (source != BAR and selector(source, side), selector(target, side)) for source, target in steps
         ]
-        self.root.evaluate(PRESS_STEPS, places)
+        self.evaluate(PRESS_STEPS, places)
         return self
 
     def drag(self, source, target):
@@ -223,13 +227,13 @@ class Table:
         corner = self.root.bounding_box()
         tap = self.device.touchscreen.tap if self.touch else self.device.mouse.click
         last = None
-        while last := self.root.evaluate(NEXT_TAP, last):
+        while last := self.evaluate(NEXT_TAP, last):
             tap(corner["x"] + last["x"], corner["y"] + last["y"])
         return self
 
     def act(self, *, wait=True):
         """Do the plainest thing that is wanted now: roll, play and end the turn, take, accept, or go on."""
-        phase, count = self.root.evaluate("({ dataset }) => [dataset.phase, dataset.count]")
+        phase, count = self.evaluate("({ dataset }) => [dataset.phase, dataset.count]")
         if phase != "move":
             answers = {"doubled": "take", "resigning": "accept", "game-over": "next-game"}
             return self.press(answers.get(phase, "roll"), wait=wait)
@@ -245,7 +249,7 @@ class Table:
         return self
 
     def _answered(self, gesture):
-        count, steps = self.root.evaluate("({ dataset }) => [dataset.count, dataset.steps]")
+        count, steps = self.evaluate("({ dataset }) => [dataset.count, dataset.steps]")
         gesture()
         changed = f'.table:not([data-count="{count}"][data-steps="{steps}"], [data-busy])'
         expect(self.page.locator(f"{changed} .board:not([data-busy])")).to_be_attached()

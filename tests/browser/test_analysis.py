@@ -57,7 +57,7 @@ def test_a_position_is_set_up_by_hand_shared_and_played_on(page, site, axe):
     button(page, "Undo").click()
     expect(page.locator(".findings h2")).to_have_text("Double, take")
     button(page, "Game").click()
-    page.get_by_role("radio", name="Café").check()
+    page.get_by_role("radio", name="Café").click()
     expect(page.locator(".standing-terms")).to_contain_text("Café to 5")
     page.get_by_role("combobox", name="Green").select_option("3")
     button(page.get_by_role("dialog"), "Close").click()

@@ -11,6 +11,7 @@ from tools.cache import ROOT
 from tools.site.toolchain import WEB, run
 
 ASKERS = ["tests/bridge", "tests/coach/test_lessons.py"]
+ASKING_NOTHING_NEW = "gnubg or the_engines or events_always_lead"
 
 
 def refusal(worker, request):
@@ -32,6 +33,7 @@ def test_every_verb_works_in_the_sites_worker(page, dist, site, tmp_path):
         "pytest",
         "-ptests.bridge.noting",
         f"--note-requests-in={notes}",
+        f"-knot ({ASKING_NOTHING_NEW})",
         *ASKERS,
         cwd=ROOT,
     )

@@ -1,13 +1,14 @@
 """A match is reviewed while it is played, and nothing of that is seen until a game is over."""
 
-import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tavla.notation.record import Record, dump_record
 from tavla.rules import Format, Match, Move, Roll, Side
 from tests.browser.table import MATCH_ID, Table, against, match_at, open_match, store, use_settings
+from tests.browser.waiting import wait_for
 from tests.rules.helpers import play
 
 KEPT = """() => new Promise((resolve) => {
@@ -22,14 +23,6 @@ HIDE = """(hidden) => {
 }"""
 
 
-def until(page, script, value):
-    for _ in range(400):
-        if page.evaluate(script) == value:
-            return
-        page.wait_for_timeout(50)
-    assert page.evaluate(script) == value
-
-
 def under_way():
     """A rated game, with coral to roll after seven turns each."""
     dice = Random(2)
@@ -42,10 +35,13 @@ def under_way():
     return match
 
 
-def test_the_work_is_done_unseen_outlasts_a_reload_and_is_not_done_again(page, site):
-    asked = []
-    page.context.on("request", lambda sent: sent.post_data and asked.append(json.loads(sent.post_data)))
+@pytest.fixture
+def asked(cpython):
+    with cpython.noting() as asked:
+        yield asked
 
+
+def test_the_work_is_done_unseen_outlasts_a_reload_and_is_not_done_again(page, site, asked):
     def starts():
         return [
             each["params"]["start"] for each in asked if each["name"] in ("review.ahead", "review.advance")
@@ -56,9 +52,9 @@ def test_the_work_is_done_unseen_outlasts_a_reload_and_is_not_done_again(page, s
     table.menu("Move list")
     page.keyboard.press("Escape")
     assert starts() == []
-    with page.context.expect_event("request", lambda sent: '"start":12' in (sent.post_data or "")):
-        page.evaluate(HIDE, False)
-    until(page, KEPT, [14])
+    page.evaluate(HIDE, False)
+    wait_for(lambda: 12 in starts())
+    wait_for(lambda: page.evaluate(KEPT) == [14])
 
     page.goto(f"{site}#/replay/{MATCH_ID}")
     page.get_by_role("button", name="Review", exact=True).click()
@@ -72,7 +68,7 @@ def test_the_work_is_done_unseen_outlasts_a_reload_and_is_not_done_again(page, s
     expect(page.locator(".outcome-report")).to_contain_text("You gave a lot away.")
     expect(page.get_by_role("button", name="QR code")).to_have_count(0)
     assert table.record().rated
-    until(page, f"'tavla.reviewed.{MATCH_ID}' in localStorage", True)
+    wait_for(lambda: page.evaluate(f"'tavla.reviewed.{MATCH_ID}' in localStorage"))
     page.get_by_role("link", name="Review").click()
     page.locator(".summary [aria-busy=false]").wait_for()
     assert starts() == [0, 6, 12, 14, 14]

@@ -64,36 +64,23 @@ def test_a_migration_with_no_room_waits_whole_and_a_deletion_makes_some(page, si
     assert [key[:9] for key in stored(page) if not key.startswith("match.")] == ["reviewed."] * 2
 
 
-def test_two_tabs_share_review_all_and_the_one_that_stays_finishes_it(page, site):
+def test_two_tabs_share_review_all_and_the_one_that_stays_finishes_it(page, site, cpython):
     records = [
         replace(PLAYED, id=f"{n}", match=match.until(12).then(match.actions[-1]))
         for n, match in enumerate(GAMES)
     ]
-    held, asked = [], []
-
-    def hold(route):
-        request = json.loads(route.request.post_data)
-        if request["name"] == "review.slices":
-            asked.append(json.loads(request["params"]["record"])["id"])
-        if request["name"] == "review.advance" and held is not None:
-            held.append(route)
-        else:
-            route.continue_()
-
-    page.context.route("**/bridge", hold)
-    open_history(page, site, keyed(*records))
-    button(page, "Review all (5)").click()
-    other = page.context.new_page()
-    open_history(other, site)
-    expect(other.get_by_role("progressbar", name="Reviewing match 1 of 5")).to_be_visible()
-    held, waiting = None, held
-    for route in waiting:
-        route.continue_()
-    expect(page.locator(".match-pr").nth(1)).to_be_visible()
-    other.goto("about:blank")
-    expect(page.locator(".match-pr")).to_have_count(5)
+    with cpython.noting() as asked:
+        with cpython.holding("review.advance"):
+            open_history(page, site, keyed(*records))
+            button(page, "Review all (5)").click()
+            other = page.context.new_page()
+            open_history(other, site)
+            expect(other.get_by_role("progressbar", name="Reviewing match 1 of 5")).to_be_visible()
+        expect(page.locator(".match-pr").nth(1)).to_be_visible()
+        other.goto("about:blank")
+        expect(page.locator(".match-pr")).to_have_count(5)
     # The match in hand at each of the two hand-overs is looked at by both.
-    assert len(asked) <= 5 + 2
+    assert 5 <= [request["name"] for request in asked].count("review.slices") <= 5 + 2
 
 
 def test_a_money_session_is_ended_at_the_table_and_then_counts_for_pr(new_page, site):

@@ -249,17 +249,14 @@ def test_cards_on_the_board(page, site, fits, sheet):
     fits("Halt", card.filter(has=page.get_by_role("alert")))
 
 
-def test_the_sheets_of_history(page, site, fits, sheet):
+def test_the_sheets_of_history(page, site, fits, sheet, cpython):
     use_settings(page)
     page.goto(f"{site}#/history")
     press(page.locator(".doors"), "upload")
     fits("ImportSheet", sheet)
-    # The worker's replies are held back, so that the import stays under way.
-    held = []
-    page.context.route("**/bridge", lambda route: held.append(route))
-    sheet.locator("input[type=file]").first.set_input_files(BLUNDERS)
-    fits("ImportReport", sheet.filter(has=page.get_by_role("progressbar")))
-    page.context.unroute("**/bridge")
+    with cpython.holding():  # so that the import stays under way
+        sheet.locator("input[type=file]").first.set_input_files(BLUNDERS)
+        fits("ImportReport", sheet.filter(has=page.get_by_role("progressbar")))
     fits("ImportReport 2", sheet.filter(has=page.get_by_role("switch")))
     close(page)
     press(page, "more")

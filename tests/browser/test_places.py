@@ -94,16 +94,15 @@ def test_play_keeps_its_terms_after_a_lost_game_and_in_another_language(page, si
     expect(play).to_have_text(re.compile("Oyna.*Tek oyun"))
 
 
-def test_practice_that_is_due_joins_the_first_screen_and_moves_nothing(new_page, site):
-    page, held = new_page(**PHONE), []
+def test_practice_that_is_due_joins_the_first_screen_and_moves_nothing(new_page, site, cpython):
+    page = new_page(**PHONE)
     store(page, {"practice": json.loads((FIXTURES / "practice-v1.json").read_text())})
-    page.context.route("**/bridge", lambda route: held.append(route))
-    page.goto(site)
     play, practice = page.locator(".home-play"), page.get_by_role("link", name=re.compile(r"Practice \d"))
-    expect(play).to_be_visible()
-    page.evaluate("document.fonts.ready.then(() => null)")
-    before = play.bounding_box()
-    expect(practice).to_have_count(0)
-    page.context.unroute("**/bridge")
+    with cpython.holding():
+        page.goto(site)
+        expect(play).to_be_visible()
+        page.evaluate("document.fonts.ready.then(() => null)")
+        before = play.bounding_box()
+        expect(practice).to_have_count(0)
     expect(practice).to_be_visible()
     assert play.bounding_box() == before

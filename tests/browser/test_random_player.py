@@ -1,4 +1,4 @@
-from tests.browser.conftest import PATIENCE_MS
+from tests.browser.waiting import PATIENCE_MS
 from tools.random_player import VIEWPORT, RandomPlayer
 
 

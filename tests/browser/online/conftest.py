@@ -6,7 +6,6 @@ import pytest
 
 from tests.browser.online.players import Player
 from tests.browser.online.relays import Relay
-from tools.programs import serving
 
 
 @pytest.fixture
@@ -18,17 +17,9 @@ def relay(request, problems):
 
 
 @pytest.fixture
-def server(new_server, relay):
-    server = new_server("/")
-    server.generated["config.json"] = json.dumps({"relays": [relay.url]}).encode()
-    return server
-
-
-@pytest.fixture
-def online_site(server, problems):
-    with serving(server) as address:
-        problems.allow_origin(address)
-        yield address
+def online_site(site_server, site, relay):
+    site_server.generated["config.json"] = json.dumps({"relays": [relay.url]}).encode()
+    return site
 
 
 @pytest.fixture

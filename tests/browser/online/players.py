@@ -1,7 +1,6 @@
 """People who play online through the page's own controls."""
 
 import json
-import time
 from itertools import takewhile
 
 from playwright.sync_api import expect
@@ -11,8 +10,7 @@ from tavla.notation.record import load_record
 from tavla.online.client import Client
 from tavla.rules import OFF
 from tests.browser.table import Table, use_settings
-
-PATIENCE = 90
+from tests.browser.waiting import wait_for
 
 
 class Player:
@@ -96,12 +94,12 @@ class Player:
         raise AssertionError("the clocks never ran out")
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return found
+def sockets_of(pages, cpython):
+    """The addresses of the sockets that the pages open from now on, but for the way to *cpython*."""
+    opened = []
+    for page in pages:
+        page.on("websocket", lambda socket: socket.url == cpython.url or opened.append(socket.url))
+    return opened
 
 
 def sit_down(host, guest, *options):

@@ -16,7 +16,7 @@ from threading import Event
 import pytest
 from amqtt.client import MQTTClient
 
-from tests.browser.online.players import wait_for
+from tests.browser.waiting import wait_for
 
 HOSTING = Path(__file__).parents[3] / "docs/hosting.md"
 

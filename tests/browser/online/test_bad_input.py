@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 from tavla.online.codes import code_of
 from tavla.online.wire import VERSION, encode, room_topic
 from tavla.rules import Double
-from tests.browser.online.players import in_step, play_on, sit_down, wait_for, whose_turn
+from tests.browser.online.players import in_step, play_on, sit_down, sockets_of, whose_turn
+from tests.browser.waiting import wait_for
 from tools.site.toolchain import NODE, WEB
 
 STRANGER = "ab" * 32
@@ -160,10 +161,9 @@ def test_a_wrong_code_another_version_and_a_dead_relay_each_have_their_message(p
     assert visitor.stored("local.seat") == []
 
 
-def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(page, site, axe):
-    requests, sockets = [], []
+def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(page, site, axe, cpython):
+    requests, sockets = [], sockets_of([page], cpython)
     page.on("request", lambda request: requests.append(request.url))
-    page.on("websocket", sockets.append)
     page.goto(f"{site}#/friends")
     expect(page.get_by_role("link", name="Online")).to_be_visible()
     assert not any("config.json" in url for url in requests)
@@ -181,9 +181,9 @@ def test_public_relays_are_offered_but_nothing_is_contacted_or_loaded_unasked(pa
     assert (sockets, page.evaluate("localStorage['tavla.local.online']")) == ([], None)
 
 
-def test_a_faulty_config_is_named(online_site, server, page):
+def test_a_faulty_config_is_named(online_site, site_server, page):
     for config in ("{", '{"relays": "ws://127.0.0.1"}', '{"relays": ["http://127.0.0.1"]}'):
-        server.generated["config.json"] = config.encode()
+        site_server.generated["config.json"] = config.encode()
         page.goto(f"{online_site}#/online")
         expect(page.get_by_text("Its config.json must hold a list")).to_be_visible()
         page.get_by_role("button", name="Back").click()

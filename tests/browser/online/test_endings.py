@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tavla.rules import Forfeit, Side
-from tests.browser.online.players import in_step, play_on, sit_down, wait_for, whose_turn
+from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
+from tests.browser.waiting import wait_for
 
 
 def test_a_player_who_returns_to_an_opponent_who_left_has_won(player, relay, problems):

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from tavla.online.proof import dice_verified
 from tavla.rules import OFF
 from tests.browser.layout import in_each_language, press
-from tests.browser.online.players import wait_for
+from tests.browser.online.players import sockets_of
 from tests.browser.online.relays import Mosquitto
+from tests.browser.waiting import wait_for
 from tools.online.friends import Phone, Town
 from tools.online.players import choose
 
@@ -101,12 +102,10 @@ def friend(player):
     return arrive
 
 
-def test_a_whole_match_by_links_alone(friend, server, axe, fits):
-    server.generated["config.json"] = b"{}"
+def test_a_whole_match_by_links_alone(friend, site_server, cpython, axe, fits):
+    site_server.generated["config.json"] = b"{}"
     ada, bora, stranger = friend("Ada"), friend("Bora"), friend("Cem")
-    sockets = []
-    for one in (ada, bora):
-        one.page.on("websocket", sockets.append)
+    sockets = sockets_of([ada.page, bora.page], cpython)
     invite(ada, bora, "Single game")
     first = send(bora)
     stranger.page.goto(first)

@@ -8,14 +8,22 @@ from playwright.sync_api import expect
 from tavla.online.clocks import GRACE
 from tavla.online.proof import dice_verified, record_of
 from tavla.rules import Ending, Format
-from tests.browser.online.players import in_step, play_on, sit_down, wait_for, whose_turn
+from tests.browser.online.players import in_step, play_on, sit_down, whose_turn
 from tests.browser.online.relays import Mosquitto
+from tests.browser.waiting import wait_for
 
 GREEK = str.maketrans("ABEHKMNPTXYZ", "αβεηκμνρτχυζ")
 
 
+def resign_a_backgammon(one):
+    one.table.ready()
+    one.click("Menu")
+    one.click("Resign")
+    one.page.get_by_role("button", name="Backgammon").click()
+
+
 @pytest.mark.parametrize("relay", [Mosquitto], indirect=True)
-def test_a_whole_match_through_mosquitto_and_a_rematch(player, axe):
+def test_a_whole_match_through_mosquitto(player, axe):
     host, guest = player("<b>Ayşe</b>"), player("Νίκος")
     axe(host.page)
     code = host.create_room("Match", "3")
@@ -55,10 +63,7 @@ def test_a_whole_match_through_mosquitto_and_a_rematch(player, axe):
         in_step(host, guest)
         if whose_turn(host, guest)[0] is trailer:
             trailer.act()
-        leader.table.ready()
-        leader.click("Menu")
-        leader.click("Resign")
-        leader.page.get_by_role("button", name="Backgammon").click()
+        resign_a_backgammon(leader)
 
     for one in (host, guest):
         one.sees("Dice verified")
@@ -71,7 +76,15 @@ def test_a_whole_match_through_mosquitto_and_a_rematch(player, axe):
         record.match.state.winner and record.rated and dice_verified(record) for record in (ours, theirs)
     )
 
-    # A player who is reviewing is still in the room, however long they take.
+
+@pytest.mark.parametrize("relay", [Mosquitto], indirect=True)
+def test_a_rematch_reaches_a_player_who_is_reviewing_however_long_they_take(player):
+    host, guest = player("Ayşe"), player("Νίκος")
+    play_on(sit_down(host, guest, "Match", "3"), 1)
+    resign_a_backgammon(whose_turn(host, guest)[0])
+    host.sees("Dice verified")
+    winner = host.room().match.state.winner
+
     host.page.get_by_role("link", name="Review").click()
     left = host.seat()["updated"]
     wait_for(lambda: host.seat()["updated"] > left + 1000 * (GRACE + 2))
@@ -87,15 +100,18 @@ def test_a_whole_match_through_mosquitto_and_a_rematch(player, axe):
     play_on((host, guest), 1)
     in_step(host, guest)
     assert host.room().log.terms.number == 2
-    ratings, winner = record_of(host.room()).online["ratings"], ours.match.state.winner
+    ratings = record_of(host.room()).online["ratings"]
     assert (ratings[winner], ratings[winner.other]) == (1517, 1483)
 
 
 @pytest.mark.pyodide
-def test_a_quick_match_over_plain_http_with_a_phrase_and_a_player_who_leaves(player, online_site, problems):
+def test_a_quick_match_over_plain_http_with_a_phrase_and_a_player_who_leaves(player, site_server, problems):
     # Through a proxy the site has a name, so it is no more a secure context than on a home network.
     problems.allow_origin("http://tavla.test")
-    home_network = {"site": "http://tavla.test/", "proxy": {"server": online_site, "bypass": "127.0.0.1"}}
+    home_network = {
+        "site": f"http://tavla.test{site_server.prefix}",
+        "proxy": {"server": f"127.0.0.1:{site_server.server_port}", "bypass": "127.0.0.1"},
+    }
     ada, bora = player("Ada", clock=True), player("Bora", **home_network)
     assert bora.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     for one in (ada, bora):
