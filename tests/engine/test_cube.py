@@ -4,6 +4,8 @@ import pytest
 
 from tavla import parse_id
 from tavla.engine import LEVELS, choose_action, judge_cube
+from tavla.engine.cube import advise
+from tavla.engine.stakes import Stakes
 from tavla.rules import Double, Drop, Format, Match, Roll, Score, Side, Situation, Take
 from tests.engine.helpers import at
 
@@ -69,6 +71,12 @@ def test_a_likely_gammon_is_too_good_unless_gammons_need_the_cube():
     advice = judge_cube(at(CLOSED_BOARD, THREE_ON_THE_BAR))
     assert (advice.too_good, advice.double, advice.take) == (True, False, False)
     assert verdict(at(CLOSED_BOARD, THREE_ON_THE_BAR, format=Format.money(jacoby=True))) == (True, False)
+
+
+def test_a_position_can_be_too_good_and_still_a_take():
+    situation = at(CLOSED_BOARD, THREE_ON_THE_BAR)
+    advice = advise(situation, Stakes.of(situation), 1.05, 0.95, judge_cube(situation).chances, ply=2)
+    assert (advice.too_good, advice.double, advice.take) == (True, False, True)
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def advise(
     """What to do, given the equity with no double and after a take."""
     rung = stakes.mine[0]
     can_gain = rung.i_may_double
-    too_good = can_gain and held > DOUBLE_PASS + _TIE and taken > DOUBLE_PASS
+    too_good = can_gain and held > DOUBLE_PASS + _TIE
     # If any loss costs the match already, there is nothing to wait for.
     free = not situation.format.is_money and situation.away(situation.side.other) <= situation.cube.value
     lateness, stubbornness = (habits.lateness, habits.stubbornness) if habits else (0, 0)

@@ -5,6 +5,7 @@ import json
 import shutil
 import statistics
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import BinaryIO, NamedTuple
@@ -185,12 +186,21 @@ def _stock_site(folder: Path) -> SiteServer:
     return SiteServer(folder, "127.0.0.1", 0)
 
 
-def main(argv: list[str]) -> int:
-    dist = build_site()
+def _measures(context: BrowserContext, dist: Path, stock_site: str) -> Iterator[Measure]:
+    yield first_picture(context, dist)
+    yield first_throw(context, dist)
     server = _CountingServer(dist)
+    with serving(server) as site:
+        yield first_visit(context, server, site)
+        game = f"{site}#/game/{MATCH_ID}"
+        yield return_visit(context, game, stock_site)
+        yield from smoothness(context, game)
+
+
+def main(argv: list[str]) -> int:
+    dist, missed = build_site(), False
     with (
         tempfile.TemporaryDirectory() as scratch,
-        serving(server) as site,
         serving(_stock_site(Path(scratch, "stock"))) as stock,
         sync_playwright() as playwright,
         # A profile on disk: without one the browser does not cache files as large as the runtime.
@@ -200,14 +210,8 @@ def main(argv: list[str]) -> int:
     ):
         context.set_default_timeout(120_000)
         context.add_init_script(PROBE)
-        game = f"{site}#/game/{MATCH_ID}"
-        measures = [
-            first_picture(context, dist),
-            first_throw(context, dist),
-            first_visit(context, server, site),
-            return_visit(context, game, f"{stock}assets/"),
-            *smoothness(context, game),
-        ]
-    for name, value, limit, note in measures:
-        print(f"{name:46}{value:7.2f}  limit {limit:<4g} {'ok' if value <= limit else 'MISSED':7}{note}")
-    return any(measure.value > measure.limit for measure in measures)
+        for name, value, limit, note in _measures(context, dist, f"{stock}assets/"):
+            verdict = "ok" if value <= limit else "MISSED"
+            print(f"{name:46}{value:7.2f}  limit {limit:<4g} {verdict:7}{note}", flush=True)
+            missed |= value > limit
+    return missed

@@ -58,7 +58,7 @@ def why_not_double(situation: Situation, advice: CubeAdvice) -> Reason:
     mine, theirs = _aways(situation)
     if not situation.double_can_gain:
         return Reason(*phrase("idle-double"))
-    if advice.too_good:
+    if advice.too_good and not advice.take:
         verdict = phrase("too-good", gammon=percent(advice.chances.win_gammon))
         return _told(*cube_grounds.for_doubler(situation, _PLAYER), verdict)
     for_money, market = _for_money(situation, advice), market_of(situation)

@@ -72,7 +72,7 @@ new-start = Start
 new-person = Two players
 new-level = Level
 
-# A level's habits. $blow is what the game does to a lone checker: hits, pins or none.
+# A level's habits. $blow is what the game does to a lone checker: hits, pins or none. $cube is yes or no.
 new-level-beginner =
     { $blow ->
         [none] The Hare runs without looking, and forgets to block.
@@ -84,7 +84,11 @@ new-level-casual =
         [none] The Hedgehog hurries home to curl up, and gives up good points.
        *[hits] The Hedgehog curls up: it hates a lone checker, and hides its own too deep.
     }
-new-level-intermediate = The Goat is sure-footed but stubborn, and hates to drop a double.
+new-level-intermediate =
+    { $cube ->
+        [no] The Goat is sure-footed, but overlooks a good play now and then.
+       *[yes] The Goat is sure-footed but stubborn, and hates to drop a double.
+    }
 new-level-advanced =
     { $blow ->
         [none] The Fox knows the tricks, and is a shade too eager to get home.

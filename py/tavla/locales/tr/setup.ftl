@@ -77,7 +77,11 @@ new-level-casual =
         [none] Kirpi bir an önce evine kapanmak ister, iyi haneleri bırakır.
        *[hits] Kirpi içine kapanır: açık vermekten nefret eder, pullarını fazla dibe gömer.
     }
-new-level-intermediate = Keçi sağlam basar ama inatçıdır; katlamaya pas demeyi sevmez.
+new-level-intermediate =
+    { $cube ->
+        [no] Keçi sağlam basar, ama ara sıra iyi bir hamleyi gözden kaçırır.
+       *[yes] Keçi sağlam basar ama inatçıdır; katlamaya pas demeyi sevmez.
+    }
 new-level-advanced =
     { $blow ->
         [none] Tilki her numarayı bilir, yalnız eve varmakta biraz acelecidir.

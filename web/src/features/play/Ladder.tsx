@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { type Game, LEVELS, type Level, type LevelRecord, ROUNDS, TRAITS } from "../../model";
+import { type Format, type Game, LEVELS, type Level, type LevelRecord, ROUNDS, TRAITS } from "../../model";
 import { useHistory } from "../../store/history";
 import { Button, Segmented } from "../../ui";
 import { Emblem } from "../../ui/Emblem";
@@ -14,16 +14,19 @@ function useRungs(game: Game): (level: Level) => LevelRecord | undefined {
 }
 
 interface LadderProps {
-  game: Game;
+  format: Format;
   level: Level;
   onChoose: (level: Level) => void;
 }
 
-export function Ladder({ game, level, onChoose }: LadderProps) {
+export function Ladder({ format: { game, style, cube }, level, onChoose }: LadderProps) {
   const rungOf = useRungs(game);
   const next = rungOf(level)?.next;
   const { blots, pins } = TRAITS[ROUNDS[game][0]];
-  const habits = t(`new-level-${level}`, { blow: pins ? "pins" : blots ? "hits" : "none" });
+  const habits = t(`new-level-${level}`, {
+    blow: pins ? "pins" : blots ? "hits" : "none",
+    cube: style === "match" && cube ? "yes" : "no",
+  });
   const rung = (value: Level) => {
     const { won = 0, played = 0 } = rungOf(value) ?? {};
     const label = (

@@ -66,7 +66,7 @@ export default function NewMatch({ query }: ScreenProps) {
     >
       <Card>
         {alone ? (
-          <Ladder game={options.game} level={options.level} onChoose={(level) => choose({ level })} />
+          <Ladder format={options} level={options.level} onChoose={(level) => choose({ level })} />
         ) : (
           <>
             <div class="new-players">
