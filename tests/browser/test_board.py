@@ -101,7 +101,8 @@ def test_by_mouse(page, site):
 @pytest.mark.parametrize("device", [{}, {**PHONE, "device_scale_factor": 2.625}], ids=["desktop", "phone"])
 def test_painting_only_what_changes_leaves_no_trace(new_page, site, device):
     page = new_page(**device)
-    table = open_match(page, site, match_at({7: 1, 6: 7, 5: 2}, {21: 1, 6: 5}, Roll(6, 3)), speed="fast")
+    match = match_at({7: 1, 6: 7, 5: 2}, {21: 1, 6: 5}, Roll(6, 3))
+    table = open_match(page, site, match, speed="fast", theme="walnut")
 
     def check():
         table.ready()
