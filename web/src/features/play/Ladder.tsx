@@ -13,13 +13,12 @@ function useRungs(game: Game): (level: Level) => LevelRecord | undefined {
   return (level) => value?.find((rung) => rung.level === level);
 }
 
-interface LadderProps {
-  format: Format;
+interface RungProps {
   level: Level;
   onChoose: (level: Level) => void;
 }
 
-export function Ladder({ format: { game, style, cube }, level, onChoose }: LadderProps) {
+export function Ladder({ format: { game, style, cube }, level, onChoose }: RungProps & { format: Format }) {
   const rungOf = useRungs(game);
   const next = rungOf(level)?.next;
   const { blots, pins } = TRAITS[ROUNDS[game][0]];
@@ -58,7 +57,12 @@ export function Ladder({ format: { game, style, cube }, level, onChoose }: Ladde
 }
 
 /** The next step after a match that was won: the next level when it is due, and otherwise a rematch. */
-export function NextRung({ game, level, onChoose, onRematch }: LadderProps & { onRematch: () => void }) {
+export function NextRung({
+  game,
+  level,
+  onChoose,
+  onRematch,
+}: RungProps & { game: Game; onRematch: () => void }) {
   const { value: rungs, error } = useHistory("stats.ladder", { game });
   const next = rungs?.find((rung) => rung.level === level)?.next;
   // It is hidden until then, so that it does not change its meaning under a finger.
