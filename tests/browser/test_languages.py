@@ -44,7 +44,7 @@ def test_a_russian_newcomer_plays_long_nardy_with_no_other_engine(new_page, site
         table.act()
     terms = table.record().match.format
     assert (terms.game, terms.length) == ("nardy", 3)
-    assert sorted(parts) == ["nardy", "rest"]
+    assert set(parts) == {"nardy", "rest"}  # a helper that reviews the game may ask for them too
 
 
 def test_a_russian_newcomer_finds_long_nardy_on_the_other_screens(new_page, site):

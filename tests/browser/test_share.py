@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tavla import Player, read_match
 from tavla.notation.record import dump_record
 from tests.bridge.helpers import ask_history
-from tests.browser.host import game, hosting
+from tests.browser.host import game
 from tests.browser.table import store
 from tools.cache import ROOT
 
@@ -34,9 +34,7 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
-def test_a_match_is_pasted_into_another_site_with_its_comments_only_if_asked(
-    review, tmp_path, site, dist, problems, axe
-):
+def test_a_match_is_pasted_into_another_site_with_its_comments_only_if_asked(review, host, axe):
     button(review, "Put it on your site").click()
     code = review.get_by_label("Paste this into your page")
     expect(code).to_have_value(re.compile('match="1'))
@@ -45,14 +43,13 @@ def test_a_match_is_pasted_into_another_site_with_its_comments_only_if_asked(
     review.get_by_role("switch", name="Start at this move").check()
     expect(review.locator(".share-notes")).to_have_text(COMMENT)
     axe(review)
-    with hosting(tmp_path, site, dist, problems) as host:
-        host.open(review, code.input_value().replace("<tavla-game", '<tavla-game id="it"'))
-        frame = game(review, "it")
-        expect(frame.get_by_role("heading")).to_have_text("<i>Ada – Bo | Bé")
-        button(frame, "Watch").click()
-        expect(frame.get_by_role("slider")).to_have_value("2")
-        button(frame, "Next comment").click()
-        expect(frame.locator(".embed-comment")).to_have_text(COMMENT)
+    host.open(review, code.input_value().replace("<tavla-game", '<tavla-game id="it"'))
+    frame = game(review, "it")
+    expect(frame.get_by_role("heading")).to_have_text("<i>Ada – Bo | Bé")
+    button(frame, "Watch").click()
+    expect(frame.get_by_role("slider")).to_have_value("2")
+    button(frame, "Next comment").click()
+    expect(frame.locator(".embed-comment")).to_have_text(COMMENT)
 
 
 def test_a_report_is_all_that_is_printed_and_it_leaves_with_its_sheet(review):
