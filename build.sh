@@ -102,7 +102,8 @@ check_everything() {
     python -m tools.site
     wait $!
     (cd web && vitest run --reporter=dot)
-    pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+    # One more than there are cores, since a browser test spends some of its time waiting.
+    pytest --numprocesses=$(($(getconf _NPROCESSORS_ONLN) + 1)) --maxprocesses=4 --dist=worksteal
 }
 
 command=${1:-site}
