@@ -200,8 +200,8 @@ def test_each_game_is_reviewed_and_keeps_the_others_reviews(new_page, site):
     page.keyboard.press("n")
     expect(page.locator(".verdict-why")).to_have_text("Η καλύτερη κίνηση κερδίζει αμέσως την παρτίδα.")
     assert {name: nets for nets, name in page.evaluate(CACHED_KEYS)} == {
-        "tavli": f"{net_version('plakoto')}+{net_version('fevga')}.3",
-        "missed": f"{net_version('plakoto')}.3",
+        "tavli": f"{net_version('plakoto')}+{net_version('fevga')}.4",
+        "missed": f"{net_version('plakoto')}.4",
     }
 
 

@@ -83,6 +83,17 @@ def test_nobody_is_charged_for_a_play_that_the_second_or_the_third_ply_prefers()
         assert (first.play, first.ply) == (played, ply)
 
 
+def test_a_review_is_quick_where_it_agrees_and_goes_as_deep_as_the_master_where_it_does_not():
+    spared = 0
+    for situation in played_situations(1)[::3]:
+        best, *_, worst = rank_plays(situation)
+        spared += rank_beside(situation, best.play)[0].ply < best.ply
+        beside = rank_beside(situation, worst.play)[0]
+        assert beside.play == best.play
+        assert beside.ply >= best.ply
+    assert spared
+
+
 def test_a_roll_that_cannot_be_played_has_no_plays():
     assert rank_plays(at({25: 1, 6: 14}, dict.fromkeys(range(1, 7), 2), (6, 5))) == []
 

@@ -18,7 +18,7 @@ from tavla import (
     rank_plays,
     rollout,
 )
-from tavla.engine.rollouts.dice import roll_index
+from tavla.engine.even_dice import roll_index
 from tavla.engine.rollouts.games import Batch, LineOfPlay, play_batch
 from tavla.engine.rollouts.sums import Sums
 from tavla.engine.search import Search

@@ -51,8 +51,10 @@ _DOUBT = 0.8
 """As a share of the most that the first ply moved one play against another."""
 _UNSETTLED = 0.003
 """A third ply is worth its cost only between plays whose gap an earlier ply has moved by this much."""
-_THIRD_PLY_DOUBT = 0.3
+_THIRD_PLY_DOUBT = 0.5
 """And only if their gap is now within this share of that move."""
+_AGREED = 0.01
+"""A review looks no further than 1-ply at a play that is the best by this much both there and at 0-ply."""
 _TIE = 1e-4
 
 
@@ -76,14 +78,14 @@ def rank_plays(
 
 
 def rank_beside(situation: Situation, played: Play) -> list[RankedPlay]:
-    """The master's ranking, to judge *played* by. It is spared the third ply if the second agrees with it."""
+    """The master's ranking, to judge *played* by. It ends early once the search agrees with that play."""
     return _rank(situation, None, (played,), enough=played.result)
 
 
 def _rank(
     situation: Situation, ply: int | None, include: Iterable[Play], enough: AnyPosition | None = None
 ) -> list[RankedPlay]:
-    search = Search(situation)
+    search = Search(situation, sampled=ply is None)
     plays = situation.plays()
     depth = search.limit(DEEPEST if ply is None else checked_ply(ply))
     if not plays:
@@ -100,11 +102,20 @@ def _rank(
         )
         wanted = included | {each.play.result for each in passing}
         close = [each.play for each in field if each.play.result in wanted]
-        settled = deeper == DEEPEST and (len(passing) == 1 or field[0].play.result == enough)
-        if ply is None and (len(close) == 1 or settled):
+        settled = len(close) == 1 or (deeper == DEEPEST and len(passing) == 1)
+        if ply is None and (settled or _agrees(rounds, enough, leverage)):
             break
         rounds.append(_judge(search, close, deeper))
     return _ranking(search, rounds)
+
+
+def _agrees(rounds: list[list[_Candidate]], played: AnyPosition | None, leverage: float) -> bool:
+    if rounds[-1][0].play.result != played or len(rounds) < 2:
+        return False
+    return len(rounds) > 2 or all(
+        best.play.result == played and best.merit - second.merit >= _AGREED * leverage
+        for best, second, *_ in rounds
+    )
 
 
 def _solve(search: Search, plays: list[Play]) -> list[RankedPlay]:
@@ -134,7 +145,7 @@ def _in_doubt(rounds: list[list[_Candidate]], leverage: float) -> list[_Candidat
             return _FILTERS[0].passing(glance, leverage)
         case [glance, look]:
             return _thrifty_filter(glance, look, leverage).passing(look, leverage)
-    # A third ply costs twenty times the second, so only one rival gets it.
+    # A third ply costs ten times the second, so only one rival gets it.
     best, *others = rounds[-1]
     return [best, *[other for other in others if _is_unsettled(rounds, best.play, other.play, leverage)][:1]]
 

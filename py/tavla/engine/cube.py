@@ -11,7 +11,7 @@ from tavla.rules import Situation
 
 DOUBLE_PASS = 1.0
 _TIE = 1e-4
-_CLOSE = (0.35, 0.3, 0.05)
+_CLOSE = (0.35, 0.2, 0.025)
 """A decision nearer than these at 0, 1 and 2 plies is looked at one ply deeper."""
 
 

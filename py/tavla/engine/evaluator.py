@@ -7,8 +7,8 @@ from tavla.engine.chances import Value
 from tavla.engine.janowski import Ladder
 from tavla.rules import AnyPosition
 
-SHORTLIST = 4
-MARGIN = 2.0
+SHORTLIST = 3
+MARGIN = 1.5
 """Below the root, the net sees only the pruner's best few plays, and only those this near its first."""
 
 

@@ -5,6 +5,7 @@ from tavla.engine.endings import TO_THE_END, ExactEndings, is_short_bearoff
 from tavla.engine.evaluator import Evaluator
 from tavla.engine.janowski import Ladder, turn_cube
 from tavla.engine.kernel import Kernel, evaluator
+from tavla.engine.sampling import sampled_value
 from tavla.engine.stakes import Stakes
 from tavla.errors import IllegalError, MalformedError
 from tavla.rules import AnyPosition, Situation
@@ -14,15 +15,19 @@ DEEPEST = 3
 
 
 class Search:
-    """One decision's look ahead, from the side on roll in a situation. Depth is counted in rolls."""
+    """One decision's look ahead, from the side on roll in a situation. Depth is counted in rolls.
 
-    def __init__(self, situation: Situation, judge: Evaluator | None = None) -> None:
+    If it is *sampled*, the deepest look is that of `sampling.py`, in place of a third ply in full.
+    """
+
+    def __init__(self, situation: Situation, *, sampled: bool = False) -> None:
         if situation.checked().position.is_over:
             raise IllegalError("game-over", "the game is over")
         self.stakes = Stakes.of(situation)
-        self.evaluator = judge or _best_evaluator(situation)
+        self.evaluator = _best_evaluator(situation)
         self.is_exact = isinstance(self.evaluator, ExactEndings)
         self.variant = variant_of(situation.position)
+        self._sampled = sampled
         self._known: dict[tuple[AnyPosition, bool, int], Value] = {}
 
     def before_rolling(self, position: AnyPosition, ply: int) -> Value:
@@ -61,6 +66,8 @@ class Search:
         next_ladder = self._ladder(not my_turn)
         if ply == 1:
             return self.evaluator.mean_reply(position, next_ladder).flipped()
+        if ply == DEEPEST and self._sampled and isinstance(self.evaluator, Kernel):
+            return sampled_value(self.evaluator, position, self._ladder(my_turn), next_ladder)
         replies = self.evaluator.replies(position, next_ladder)
         return mean_over_rolls(
             self._value(reply.position, not my_turn, ply - 1) for reply in replies

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+from tavla.engine.even_dice import roll_index
 from tavla.engine.janowski import Ladder
 from tavla.engine.kernel import Kernel, PlayedRoll, evaluator, pack_board, unpack_boards
-from tavla.engine.rollouts.dice import roll_index
 from tavla.engine.rollouts.sums import Sums
 from tavla.engine.stakes import Stakes
 from tavla.errors import TavlaError

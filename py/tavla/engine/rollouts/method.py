@@ -3,7 +3,7 @@
 from tavla.engine.weights import net_version
 from tavla.rules import Situation
 
-_METHOD = 1
+_METHOD = 2
 """Raise this when the same nets would play a game differently, or count it otherwise."""
 
 

@@ -2,6 +2,8 @@
 
 import math
 import struct
+from collections.abc import Sequence
+from itertools import compress
 from operator import mul
 
 from tavla.engine.twins import head, shots, walls
@@ -16,21 +18,21 @@ _ENCODERS = {
     Encoding.WALLS_AND_HEAD: head.encode,
 }
 
-_Unit = tuple[int, list[int]]
-"""A bias, and a weight for each input."""
+_Layer = tuple[Sequence[int], list[Sequence[int]]]
+"""A bias for each unit, and for each input its weight in every unit."""
 
 
 class PlainNet:
     def __init__(self, net: Net) -> None:
-        *self._hidden, self._output = map(_units, net)
+        *self._hidden, self._output = map(_unpacked, net)
 
     def outcomes(self, position: AnyPosition) -> list[float]:
         signal = encode(position)
-        for units in self._hidden:
-            signal = [min(32767, max(0, total >> WEIGHT_BITS)) for total in _sums(units, signal)]
+        for layer in self._hidden:
+            signal = [min(32767, max(0, total >> WEIGHT_BITS)) for total in _sums(layer, signal)]
         logits = [
             total / (ONE << WEIGHT_BITS) if can_happen else -math.inf
-            for total, can_happen in zip(_sums(self._output[:6], signal), possible(position), strict=True)
+            for total, can_happen in zip(_sums(self._output, signal)[:6], possible(position), strict=True)
         ]
         odds = [math.exp(logit - max(logits)) for logit in logits]
         return [each / sum(odds) for each in odds]
@@ -47,16 +49,13 @@ def possible(position: AnyPosition) -> list[bool]:
     return [win in variant.losses(loser) + draw for loser in (position.swapped(), position) for win in Win]
 
 
-def _sums(units: list[_Unit], signal: list[int]) -> list[int]:
-    return [sum(map(mul, weights, signal), bias) for bias, weights in units]
+def _sums(layer: _Layer, signal: list[int]) -> list[int]:
+    biases, rows = layer
+    # Most inputs are silent, and are passed over.
+    factors = [1, *filter(None, signal)]
+    return [sum(map(mul, unit, factors)) for unit in zip(biases, *compress(rows, signal), strict=True)]
 
 
-def _units(layer: Layer) -> list[_Unit]:
-    biases = struct.unpack(f"<{layer.width}i", layer.biases)
-    weights = struct.unpack(f"<{layer.inputs * layer.width}h", layer.weights)
-    units = []
-    for unit, bias in enumerate(biases):
-        row = [0] * layer.inputs
-        row[::2], row[1::2] = (weights[2 * unit + odd :: 2 * layer.width] for odd in (0, 1))
-        units.append((bias, row))
-    return units
+def _unpacked(layer: Layer) -> _Layer:
+    pairs = struct.iter_unpack(f"<{2 * layer.width}h", layer.weights)
+    return struct.unpack(f"<{layer.width}i", layer.biases), [pair[odd::2] for pair in pairs for odd in (0, 1)]

@@ -1,4 +1,4 @@
-"""A rollout's dice, which depend only on the seed and the game's number."""
+"""Dice for rollouts and samples: evenly spread, and depending only on the seed and the game's number."""
 
 from functools import lru_cache
 from random import Random
