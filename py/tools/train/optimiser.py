@@ -8,7 +8,7 @@ MOMENTUM = 0.95
 MEMORY = 0.99
 NEW_AXES_EVERY = 40
 WEIGHT_DECAY = 0.01
-AVERAGING = 0.005
+AVERAGING = 0.001
 LARGEST_WEIGHT = 7.99
 """What the kernel's 16 bits can hold."""
 

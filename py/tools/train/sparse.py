@@ -19,7 +19,7 @@ def product(sparse: Floats, full: Floats, plus: Floats | float = 0) -> Floats:
     (rows, depth), width = sparse.shape, full.shape[1]
     if width % _BLOCK:
         return sparse @ full + plus
-    sums, right = _aligned(plus, rows, width), _aligned(full, depth, width)
+    sums, right = _aligned(plus, rows, width), np.ascontiguousarray(full, np.float32)
     left = sparse.astype(np.float32, copy=False)
     steps = (stride // left.itemsize for stride in left.strides)
     _library().add_product(left.ctypes.data, rows, depth, *steps, right.ctypes.data, width, sums.ctypes.data)

@@ -15,7 +15,7 @@ from tools.train.pruner import FloatPruner
 from tools.train.selfplay import Samples
 
 NET_SHAPE = (384, 192, 128)
-BATCH = 2048
+BATCH = 4096
 PRUNER_BATCH = 128
 PRUNER_PACE = 3
 """The pruner takes fewer steps than the net, so it takes longer ones."""
