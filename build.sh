@@ -33,7 +33,7 @@ die() {
 }
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in "$@" python3 python3.14 python3.13 python3.12 python3.11 python; do
         if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             "$python" -c 'import sys; print(sys.executable)'
             return
@@ -64,7 +64,10 @@ install_uv() {
 
 install_python_tools() {
     echo "Installing the Python tools into .venv"
-    "$UV" sync --quiet --frozen --all-extras --python "$(find_python)"
+    # A distribution's own Python is built with optimisations. One from pyenv may take 1.6 times as long.
+    local preferred=python3
+    [[ $(uname -s) != Linux ]] || preferred=/usr/bin/python3
+    "$UV" sync --quiet --frozen --all-extras --python "${UV_PYTHON:-$(find_python $preferred)}"
 }
 
 install_web_tools() {

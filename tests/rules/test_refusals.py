@@ -15,6 +15,7 @@ from tavla.rules.variants import variant_of
 from tests.rules.helpers import random_position, random_positions, refused, turn_of
 
 ENGLISH = (files("tavla") / "locales/en/errors.ftl").read_text("utf-8")
+MESSAGES = dict(re.findall(r"^error-(\S+) =(.*(?:\n .*)*)", ENGLISH, re.MULTILINE))
 
 
 def at(board, dice):
@@ -182,7 +183,7 @@ def truths(turn, source, target, details):
 
 def sentence_of(reason):
     """What the page says in English. A message with variants chooses by one of the details."""
-    [message] = re.findall(rf"^error-{reason.code} =(.*(?:\n .*)*)", ENGLISH, re.MULTILINE)
+    message = MESSAGES[reason.code]
     if not (choice := re.search(r"\$(\w+) ->", message)):
         return message.strip()
     return re.search(rf"\[{str(choice[1] in reason.details).lower()}\] (.*)", message)[1]

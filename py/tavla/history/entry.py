@@ -1,6 +1,7 @@
 """What is known of a match without replaying it. It is all that a deleted match leaves behind."""
 
 import re
+from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
 from tavla.errors import MalformedError
@@ -13,7 +14,8 @@ from tavla.rules.format import ROUNDS
 Origin = Literal["computer", "hotseat", "online", "imported"]
 
 _ROLLS_KEPT = 12
-_PLAYED_ROLL = re.compile(r"([1-6])([1-6])(?:\(resign[^)]*\)\(refuse\))*(?:[a-yA-Y]*,|\(misplay)")
+_PLAYED_ROLL = re.compile(r"([1-6][1-6])(?:\(resign[^)]*\)\(refuse\))*(?:[a-yA-Y]*,|\(misplay)")
+_HIGHER_FIRST = {a + b: max(a + b, b + a) for a in "123456" for b in "123456"}
 _FIRST_MOVER = re.compile(r"(?:\^(\d)\1)*(?:\^(\d)(\d)|\(setup (\w+))")
 _POSITION = re.compile(r"\(setup[^)]*\)(\d\d|\(double\))?")
 _SIDES = {side.value: side for side in Side}
@@ -94,9 +96,9 @@ def length_of(mark: str) -> int:
     return int(mark.partition(".")[0] or 0)
 
 
-def rolls_in(log: str) -> list[str]:
+def rolls_in(log: str, most: int | None = None) -> list[str]:
     """Those that were played in *log*, or in a piece of it, each with its higher die first."""
-    return [a + b if a > b else b + a for a, b in _PLAYED_ROLL.findall(log)]
+    return [_HIGHER_FIRST[found[1]] for found in islice(_PLAYED_ROLL.finditer(log), most)]
 
 
 def trace_fields(entry: MatchEntry) -> Fields:
@@ -143,7 +145,7 @@ def _from_record(fields: Fields) -> MatchEntry:
             real_dice=real_dice,
             recorded=real_dice and origin == "imported" and "occasion" in fields,
             first=_first_mover(log),
-            rolls="".join(rolls_in(log[:400])[:_ROLLS_KEPT]),
+            rolls="".join(rolls_in(log[:400], _ROLLS_KEPT)),
             mark=mark_of(log),
             log=log,
         )
