@@ -79,11 +79,11 @@ def rank_plays(
 
 def rank_beside(situation: Situation, played: Play) -> list[RankedPlay]:
     """The master's ranking, to judge *played* by. It ends early once the search agrees with that play."""
-    return _rank(situation, None, (played,), enough=played.result)
+    return _rank(situation, None, (played,), played.result)
 
 
 def _rank(
-    situation: Situation, ply: int | None, include: Iterable[Play], enough: AnyPosition | None = None
+    situation: Situation, ply: int | None, include: Iterable[Play], played: AnyPosition | None = None
 ) -> list[RankedPlay]:
     search = Search(situation, sampled=ply is None)
     plays = situation.plays()
@@ -103,7 +103,7 @@ def _rank(
         wanted = included | {each.play.result for each in passing}
         close = [each.play for each in field if each.play.result in wanted]
         settled = len(close) == 1 or (deeper == DEEPEST and len(passing) == 1)
-        if ply is None and (settled or _agrees(rounds, enough, leverage)):
+        if ply is None and (settled or _agrees(rounds, played, leverage)):
             break
         rounds.append(_judge(search, close, deeper))
     return _ranking(search, rounds)

@@ -1,11 +1,12 @@
 """Cube decisions: whether to double, and whether to take."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tavla.engine.chances import Chances, Value
 from tavla.engine.endings import TO_THE_END
 from tavla.engine.levels import Habits, level_named
-from tavla.engine.search import Search, checked_ply
+from tavla.engine.search import DEEPEST, Search, checked_ply
 from tavla.engine.stakes import Stakes
 from tavla.rules import Situation
 
@@ -63,15 +64,21 @@ def judge_cube(situation: Situation, *, level: str = "master", ply: int | None =
     (False, True)
     """
     habits = level_named(level)
+    if ply is None and not habits:
+        return judge_cube_until(situation, lambda _: False)
     search = Search(situation)
-    if ply is None and not habits and not search.is_exact:
-        depth, value = _deepen(search, situation)
-    else:
-        depth = search.limit(checked_ply(ply or 0))
-        value = search.before_rolling(situation.position, depth)
-    return advise(
-        situation, search.stakes, value.equity, value.equity_if_taken, search.chances(value), depth, habits
-    )
+    return _look(search, situation, search.limit(checked_ply(ply or 0)), habits)[0]
+
+
+def judge_cube_until(situation: Situation, agrees: Callable[[CubeAdvice], bool]) -> CubeAdvice:
+    """The master's advice, which is spared the third ply if the second *agrees* with what was done."""
+    search = Search(situation)
+    advice, value = _look(search, situation, search.limit(0))
+    while advice.ply < search.evaluator.deepest and _margin(value, search.stakes) <= _CLOSE[advice.ply]:
+        if advice.ply == DEEPEST - 1 and agrees(advice):
+            break
+        advice, value = _look(search, situation, advice.ply + 1)
+    return advice
 
 
 def advise(
@@ -100,13 +107,12 @@ def advise(
     return advice
 
 
-def _deepen(search: Search, situation: Situation) -> tuple[int, Value]:
-    position = situation.position
-    ply, value = 0, search.before_rolling(position, 0)
-    while ply < search.evaluator.deepest and _margin(value, search.stakes) <= _CLOSE[ply]:
-        ply += 1
-        value = search.before_rolling(position, ply)
-    return ply, value
+def _look(
+    search: Search, situation: Situation, ply: int, habits: Habits | None = None
+) -> tuple[CubeAdvice, Value]:
+    value = search.before_rolling(situation.position, ply)
+    figures = value.equity, value.equity_if_taken, search.chances(value)
+    return advise(situation, search.stakes, *figures, ply, habits), value
 
 
 def _margin(value: Value, stakes: Stakes) -> float:

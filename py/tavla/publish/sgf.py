@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tavla.coach.analysis.findings import cube_equities, cubeless_equity
 from tavla.coach.grades import Grade
 from tavla.coach.moments import Moment, moments_of
-from tavla.coach.review.decisions import CubeChoice, Judgement, cube_advice, judge
+from tavla.coach.review.decisions import CubeChoice, Judgement, advice_beside, judge
 from tavla.coach.review.judged_moments import choice_in
 from tavla.engine import CubeAdvice, RankedPlay, luck
 from tavla.engine.checker_play import rank_beside
@@ -108,7 +108,8 @@ def _plays(situation: Situation, played: Play) -> str:
 
 def _cube(judgement: Judgement) -> Annotation:
     situation, choice = replace(judgement.situation, doubled=False), judgement.chosen.choice
-    advice = cube_advice(situation)
+    assert isinstance(choice, CubeChoice)
+    advice = advice_beside(judgement.situation, choice)
     mark = (_MISSED_DOUBLE_MARKS if choice is CubeChoice.NO_DOUBLE else _MARKS).get(judgement.grade, "")
     analysis = "" if choice is CubeChoice.BEAVER else "".join(_cube_analysis(situation, advice))
     is_exact = analysis and situation.format.is_money

@@ -12,6 +12,7 @@ from tavla.coach.reasons.play_reasons import why_worse
 from tavla.coach.reasons.reason import Reason
 from tavla.engine import Chances, CubeAdvice, RankedPlay, judge_cube, rank_plays
 from tavla.engine.checker_play import rank_beside
+from tavla.engine.cube import judge_cube_until
 from tavla.engine.levels import level_named
 from tavla.errors import IllegalError
 from tavla.notation.plays import format_play
@@ -140,9 +141,9 @@ def judge(situation: Situation, choice: Choice) -> Judgement:
         return _judge_play(situation, choice)
     if choice not in cube_choices(situation):
         raise IllegalError("not-now", f"{choice} is not a choice here")
-    options = cube_options(situation)
+    advice = advice_beside(situation, choice)
+    options = _options_in(situation, advice)
     chosen = next(option for option in options if option.choice is choice)
-    advice = cube_advice(situation)
     real = choice is not CubeChoice.NO_DOUBLE or _is_worth_a_thought(advice)
     judgement = Judgement(situation, options, chosen, real)
     return judgement._replace(real=real or judgement.grade.is_mistake)
@@ -193,7 +194,10 @@ def explain(situation: Situation, chosen: Option, best: Option) -> Reason | None
 
 def cube_options(situation: Situation) -> list[Option]:
     """To double or not, or else the answers to a double; the best first."""
-    advice = cube_advice(situation)
+    return _options_in(situation, cube_advice(situation))
+
+
+def _options_in(situation: Situation, advice: CubeAdvice) -> list[Option]:
     if situation.doubled:
         win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = advice.chances
         chances = Chances(1 - win, lose_gammon, lose_backgammon, win_gammon, win_backgammon)
@@ -214,6 +218,13 @@ def cube_advice(situation: Situation) -> CubeAdvice:
 
 
 _remembered_advice = lru_cache(maxsize=2)(judge_cube)
+
+
+def advice_beside(situation: Situation, choice: CubeChoice) -> CubeAdvice:
+    """The engine's advice to the doubler, to judge *choice* by."""
+    return judge_cube_until(
+        replace(situation, doubled=False), lambda advice: _options_in(situation, advice)[0].choice is choice
+    )
 
 
 def _judge_play(situation: Situation, play: Play) -> Judgement:
