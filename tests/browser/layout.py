@@ -68,11 +68,15 @@ def teach_pseudo(page):
         page.evaluate(TEACH_PSEUDO, [SHIPPED[-1], parts])
 
 
+def speak(page, language):
+    teach_pseudo(page)
+    page.evaluate(SPEAK, language)
+
+
 def in_each_language(page):
     """For words that are chosen once, as a question's are, and so must be brought up in each language."""
-    teach_pseudo(page)
     for language in LANGUAGES:
-        page.evaluate(SPEAK, language)
+        speak(page, language)
         yield language
 
 

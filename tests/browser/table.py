@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tavla.notation.record import Player, Record, Seat, dump_record, load_record
 from tavla.rules import BAR, OFF, Cube, Format, Match, Position, Score, Side, Situation
+from tests.browser.waiting import PATIENCE_MS
 from tools.site.toolchain import WEB
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
@@ -22,12 +23,12 @@ SCREENS = ["home", *re.findall(r"(\w+): \(\) => import", (WEB / "src/app/App.tsx
 
 # Waits for the last tap to take effect and says where the next one goes, in one round trip:
 # a whole game is hundreds of taps.
-NEXT_TAP = """async (table, last) => {
+NEXT_TAP = """async (table, [last, patience]) => {
     const all = (selector) => [...table.querySelectorAll(selector)];
     const look = () => String([
         table.dataset.count, table.dataset.steps, all("[data-state=lit]").length, all(".choice").length
     ]);
-    const deadline = Date.now() + 90_000;
+    const deadline = Date.now() + patience;
     while (look() === last?.look || table.matches("[data-busy]") || all(".board[data-busy]").length) {
         if (last && table.dataset.count !== last.count) return null;
         if (Date.now() > deadline) throw new Error(`the table is stuck at ${look()}`);
@@ -43,8 +44,8 @@ NEXT_TAP = """async (table, last) => {
 
 
 # Presses the mirror's buttons as a screen reader does, for a whole play in one round trip.
-PRESS_STEPS = """async (table, steps) => {
-    const deadline = Date.now() + 90_000;
+PRESS_STEPS = """async (table, [steps, patience]) => {
+    const deadline = Date.now() + patience;
     const busy = "[data-busy], :has(.board[data-busy])";
     const until = async (done) => {
         while (!done()) {
@@ -211,7 +212,7 @@ class Table:
         places = [
             (source != BAR and selector(source, side), selector(target, side)) for source, target in steps
         ]
-        self.evaluate(PRESS_STEPS, places)
+        self.evaluate(PRESS_STEPS, [places, PATIENCE_MS])
         return self
 
     def drag(self, source, target):
@@ -227,7 +228,7 @@ class Table:
         corner = self.root.bounding_box()
         tap = self.device.touchscreen.tap if self.touch else self.device.mouse.click
         last = None
-        while last := self.evaluate(NEXT_TAP, last):
+        while last := self.evaluate(NEXT_TAP, [last, PATIENCE_MS]):
             tap(corner["x"] + last["x"], corner["y"] + last["y"])
         return self
 

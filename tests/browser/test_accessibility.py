@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tavla.notation.record import Player
 from tavla.rules import Format, Match, Opening, Roll, Side
+from tests.browser.layout import speak
+from tests.browser.profiles import resize
 from tests.browser.table import (
     SCREENS,
     SET_UP,
@@ -123,20 +125,6 @@ def test_axe_finds_nothing_serious_on_any_screen(page, site, axe):
         axe(page)
 
 
-def switch_language(page, language):
-    """As another tab would, so that the screen under test stays as it is."""
-    page.evaluate(
-        """(language) => {
-            const key = "tavla.settings";
-            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
-            dispatchEvent(new StorageEvent("storage", { key }));
-        }""",
-        language,
-    )
-    expect(page.locator("html")).to_have_attribute("lang", language)
-    page.evaluate("document.fonts.ready.then(() => null)")
-
-
 def test_buttons_are_large_whole_and_in_view_at_every_size_in_every_language(new_page, site):
     page = new_page(locale="tr-TR", reduced_motion="reduce")
     use_settings(page, seating="face", theme="contrast")
@@ -155,10 +143,10 @@ def test_buttons_are_large_whole_and_in_view_at_every_size_in_every_language(new
         page.goto(f"{site}#/{path}")
         expect(page.locator(sign)).to_be_visible()
         for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
+            resize(page, width, height)
             # Greek is the longest, and only a phone is short of room.
             for language in ("en", "tr", "el") if min(width, height) == 320 else ("el",):
-                switch_language(page, language)
+                speak(page, language)
                 assert page.evaluate(MISFITS) == [], (path, language, width, height)
 
 
