@@ -104,7 +104,7 @@ def store_blunders(page):
 
 
 # What shows that a screen has all its content, where its heading does not.
-SIGNS = {"review/mine": ".summary [aria-busy=false]", "replay/mine": ".board", "daily": ".puzzle-ask"}
+SIGNS = {"review/mine": ".summary [aria-busy=false]", "replay/mine": "[type=range]", "daily": ".puzzle-ask"}
 SIGNS |= {"practice": ".puzzle-ask", "analysis": ".findings-cube", "stats": ".card", "learn": ".course"}
 SIGNS |= {"search": ".search-count"}
 PATHS = [f"{screen}/mine" if f"{screen}/mine" in SIGNS else screen for screen in SCREENS]

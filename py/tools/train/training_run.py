@@ -19,7 +19,7 @@ BATCH = 4096
 PRUNER_BATCH = 128
 PRUNER_PACE = 3
 """The pruner takes fewer steps than the net, so it takes longer ones."""
-REPEATS = 8
+REPEATS = 6
 """How many times a sample is learned from, on average."""
 MOST_REMEMBERED = 2_000_000
 UNSHIPPED = Path(__file__).with_name("unshipped")
