@@ -7,6 +7,7 @@ import gzip
 import re
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
@@ -31,11 +32,13 @@ SCATTERED = {
     "nardy": "nardy:24,23,22,21,20,18,17,16,15,11,10,9,8,7,6/24x12,2,1x2:11",
 }
 """Fifteen lone checkers, which give 1-1 the most plays."""
+Think = Callable[[Situation, int | None], float]
+"""The seconds that the package takes in Chromium to rank the plays, at a depth or as the master."""
 _THINK = """
 import time, tavla
-def think(id):
+def think(id, ply):
     situation, start = tavla.parse_id(id), time.perf_counter()
-    tavla.rank_plays(situation)
+    tavla.rank_plays(situation, ply=ply)
     return time.perf_counter() - start
 """
 
@@ -48,9 +51,21 @@ def main(argv: list[str]) -> int:
     found = re.findall(r"XGID=[-\w:]+", args.positions.read_text()) if args.positions else []
     decisions = list(islice(filter(has_choice, map(parse_xgid, found) if found else situations(0)), COUNT))
 
+    missed = against_gnubg(decisions, args.games)
+    with running_package() as python:
+        python(_THINK)
+
+        def think(situation: Situation, ply: int | None) -> float:
+            return float(python(f"think({format_id(situation)!r}, {ply})"))
+
+        return any([missed, at_two_plies(decisions, think), compare_games(decisions, think)])
+
+
+def against_gnubg(decisions: list[Situation], games: int) -> bool:
+    """Print the times and the worker's memory. Returns whether any misses its target."""
     with Gnubg() as gnubg, running_worker() as worker:
-        # The three take turns, so that a busy moment slows all alike. The first round only warms them.
-        rounds = [race(situation, gnubg, worker) for situation in [decisions[0], *decisions]][1:]
+        # They take turns, so that a busy moment slows all alike. The first round only warms them.
+        rounds = [race(each, gnubg, worker) for each in [decisions[0], *decisions]][1:]
         theirs, native, browser = (fmean(column) for column in zip(*rounds, strict=True))
         slowest = max(seconds for _, _, seconds in rounds)
         print(f"gnubg 2-ply: {1000 * theirs:.1f} ms a decision, over {len(rounds)}")
@@ -59,27 +74,29 @@ def main(argv: list[str]) -> int:
         print(
             f"the slowest in Chromium: {slowest:.2f} s (under 1); it chose as the native build did every time"
         )
-        sizes = [play_game(worker) for _ in range(args.games)] or [worker.megabytes()]
-    print(f"memory over {args.games} games: from {sizes[0]:.0f} to {sizes[-1]:.0f} MB (128 at most)")
-    missed = native > theirs / 2 or browser > theirs / 2 or slowest >= 1 or sizes[-1] > 128
-    return compare_games(decisions) or missed
+        sizes = [play_game(worker) for _ in range(games)] or [worker.megabytes()]
+    print(f"memory over {games} games: from {sizes[0]:.0f} to {sizes[-1]:.0f} MB (128 at most)")
+    return max(native, browser) > theirs / 2 or slowest >= 1 or sizes[-1] > 128
 
 
-def compare_games(backgammon: list[Situation]) -> bool:
+def at_two_plies(decisions: list[Situation], think: Think) -> bool:
+    """Print Chromium's time at gnubg's own depth. Returns whether it misses its target."""
+    with Gnubg() as gnubg:
+        rounds = [(timed(partial(gnubg.plays, each)), think(each, 2)) for each in [decisions[0], *decisions]]
+    theirs, ours = (fmean(column) for column in zip(*rounds[1:], strict=True))
+    print(f"at ply=2:    {1000 * ours:.1f} ms in Chromium, ratio {ours / theirs:.2f} (0.25 at most)")
+    return ours > theirs / 4
+
+
+def compare_games(backgammon: list[Situation], think: Think) -> bool:
     """Print each game's time in Chromium and its size. Returns whether any misses its target."""
     games = {
         game: backgammon if game == BACKGAMMON else list(islice(checker_decisions(game, 0), len(backgammon)))
         for game in VARIANTS
     }
-    with running_package() as python:
-        python(_THINK)
-
-        def think(situation: Situation) -> float:
-            return float(python(f"think({format_id(situation)!r})"))
-
-        turns = list(zip(*games.values(), strict=True))
-        rounds = [list(map(think, turn)) for turn in [turns[0], *turns]][1:]
-        scattered = {game: think(parse_id(SCATTERED[game])) for game in games}
+    turns = list(zip(*games.values(), strict=True))
+    rounds = [[think(each, None) for each in turn] for turn in [turns[0], *turns]][1:]
+    scattered = {game: think(parse_id(SCATTERED[game]), None) for game in games}
     times = dict(zip(games, zip(*rounds, strict=True), strict=True))
     missed = False
     for game, seconds in times.items():
