@@ -38,7 +38,7 @@ def main(argv: list[str]) -> int:
     errors = {name: fmean(miss**2 for miss in each) ** 0.5 for name, each in misses.items()}
     for name, error in errors.items():
         print(f"{name:8} off by {error:.4f}, in {seconds[name] / seconds['3-ply']:.3f} of 3-ply's time")
-    return errors["sampled"] > errors["3-ply"]
+    return bool(errors["sampled"] > errors["3-ply"])
 
 
 def close_pairs(variant: str) -> Iterator[tuple[Situation, list[AnyPosition]]]:
