@@ -101,12 +101,13 @@ lint() {
 }
 
 check_everything() {
+    # Lint may outlast the next two steps, and a core would stand idle if pytest waited for it.
     lint &
     python -m tools.site
-    wait $!
     (cd web && vitest run --reporter=dot)
     # One more than there are cores, since a browser test spends some of its time waiting.
     pytest --numprocesses=$(($(getconf _NPROCESSORS_ONLN) + 1)) --maxprocesses=4 --dist=worksteal
+    wait $! || die "the tests passed, but lint did not: see above, or run ./build.sh lint"
 }
 
 command=${1:-site}

@@ -48,17 +48,19 @@ def test_a_grown_net_gives_the_same_answers_and_training_goes_on_from_it(
 ):
     monkeypatch.setattr(training_run, "MOST_REMEMBERED", 1)
     run = training_run.TrainingRun.starting(variant, fresh=False, seed=0)
-    run.net = run.net.grown((448, 192, 192), run.rng)
+    first, second, third = (layer.width for layer in weights.shipped_net(variant)[:-1])
+    wider = (first + 64, second, third + 64)
+    run.net = run.net.grown(wider, run.rng)
     run.save(unshipped / variant)
     resumed = training_run.TrainingRun.starting(variant, fresh=False, seed=0).net.net()
-    assert [layer.width for layer in resumed[:-1]] == [448, 192, 192]
+    assert tuple(layer.width for layer in resumed[:-1]) == wider
     player, answers = Player(variant), []
     for net in (weights.shipped_net(variant), resumed):
         player.use(net, weights.shipped_pruner(variant))
         answers.append(player.chances(samples.boards))
     assert np.array_equal(*answers)
     with pytest.raises(ValueError, match="cannot grow"):
-        run.net.grown((384, 192, 192), run.rng)
+        run.net.grown((first, second, third + 64), run.rng)
 
 
 def test_samples_are_chances(variant, samples):

@@ -1,8 +1,8 @@
 """The master's deepest look at a play: two plies in full, and three more along a sample of the dice.
 
 Looking one roll ahead changes a position's value a little, and a deeper value is a shallower one plus the
-mean of those changes. A few of them give nearly the mean of all, so this costs half as much as a full third
-ply, and sees further.
+mean of those changes. A few of them give nearly the mean of all, so this costs less than a full third ply,
+and sees further.
 """
 
 from collections.abc import Sequence
