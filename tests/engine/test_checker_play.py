@@ -64,7 +64,7 @@ def test_a_play_within_an_error_of_the_best_gets_the_second_ply():
     assert min(depths) == 2
 
 
-UNSETTLED = "XGID=-BbBD-D-B----A------bcccb-:0:0:-1:43:1:6:1:7:10"
+UNSETTLED = "XGID=---BaBDBB--------b-bbbbbbC:0:0:-1:53:1:1:0:5:10"
 
 
 def test_an_unsettled_pair_of_plays_gets_a_third_ply():

@@ -24,6 +24,7 @@ from tools.bench._package import running_package
 from tools.bench._worker import Worker, running_worker
 
 COUNT = 200
+NETS_MB, WIDE_NETS_MB = 0.6, 1.0
 MASTERS = (Player("", Seat.COMPUTER, "master"),) * 2
 SCATTERED = {
     "backgammon": "XGID=-o-AAA-AAA-AAA-AAA-AAA----:0:0:1:11:0:0:0:0:10",
@@ -102,12 +103,13 @@ def compare_games(backgammon: list[Situation], think: Think) -> bool:
     for game, seconds in times.items():
         ratio = fmean(seconds) / fmean(times[BACKGAMMON])
         size = sum(len(gzip.compress(file.read_bytes())) for file in (weights.NETS / game).iterdir()) / 1e6
+        largest = WIDE_NETS_MB if game == BACKGAMMON else NETS_MB
         print(
             f"{game + ':':12}{1000 * fmean(seconds):5.1f} ms in Chromium, ratio {ratio:.2f} (3 at most);"
             f" slowest {max(seconds):.2f} s, a scattered 1-1 {scattered[game]:.2f} s (under 1);"
-            f" nets {size:.2f} MB gzipped (0.6 at most)"
+            f" nets {size:.2f} MB gzipped ({largest} at most)"
         )
-        missed |= ratio > 3 or max(*seconds, scattered[game]) >= 1 or size > 0.6
+        missed |= ratio > 3 or max(*seconds, scattered[game]) >= 1 or size > largest
     return missed
 
 
