@@ -136,7 +136,8 @@ def test_going_on_is_the_same_as_asking_for_all_at_once_and_a_hopeless_play_stop
 def test_plays_that_were_not_rolled_out_stay_as_far_behind():
     situation = Situation(roll=Roll(3, 1))
     ranked, rolled = rank_plays(situation), rollout(situation, games=2, turns=2).plays
-    assert [each.games for each in rolled] == [2, 2] + [0] * 14
+    games = {each.play: each.games for each in rolled}
+    assert [games[each.play] for each in ranked] == [2, 2] + [0] * 14
     assert rolled[0].equity - rolled[-1].equity == pytest.approx(ranked[0].equity - ranked[-1].equity)
     assert rolled[-1].error is None
 
