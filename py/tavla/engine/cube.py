@@ -1,6 +1,5 @@
 """Cube decisions: whether to double, and whether to take."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from tavla.engine.chances import Chances, Value
@@ -65,18 +64,16 @@ def judge_cube(situation: Situation, *, level: str = "master", ply: int | None =
     """
     habits = level_named(level)
     if ply is None and not habits:
-        return judge_cube_until(situation, lambda _: False)
+        return judge_cube_within(situation, DEEPEST)
     search = Search(situation)
     return _look(search, situation, search.limit(checked_ply(ply or 0)), habits)[0]
 
 
-def judge_cube_until(situation: Situation, agrees: Callable[[CubeAdvice], bool]) -> CubeAdvice:
-    """The master's advice, which is spared the third ply if the second *agrees* with what was done."""
+def judge_cube_within(situation: Situation, deepest: int) -> CubeAdvice:
+    """The master's advice: a ply deeper for as long as it is close, but no further than *deepest*."""
     search = Search(situation)
     advice, value = _look(search, situation, search.limit(0))
-    while advice.ply < search.evaluator.deepest and _margin(value, search.stakes) <= _CLOSE[advice.ply]:
-        if advice.ply == DEEPEST - 1 and agrees(advice):
-            break
+    while advice.ply < search.limit(deepest) and _margin(value, search.stakes) <= _CLOSE[advice.ply]:
         advice, value = _look(search, situation, advice.ply + 1)
     return advice
 

@@ -12,7 +12,7 @@ from tavla.coach.reasons.play_reasons import why_worse
 from tavla.coach.reasons.reason import Reason
 from tavla.engine import Chances, CubeAdvice, RankedPlay, judge_cube, rank_plays
 from tavla.engine.checker_play import rank_beside
-from tavla.engine.cube import judge_cube_until
+from tavla.engine.cube import judge_cube_within
 from tavla.engine.levels import level_named
 from tavla.errors import IllegalError
 from tavla.notation.plays import format_play
@@ -218,13 +218,13 @@ def cube_advice(situation: Situation) -> CubeAdvice:
 
 
 _remembered_advice = lru_cache(maxsize=2)(judge_cube)
+_remembered_glance = lru_cache(maxsize=2)(judge_cube_within)
 
 
 def advice_beside(situation: Situation, choice: CubeChoice) -> CubeAdvice:
-    """The engine's advice to the doubler, to judge *choice* by."""
-    return judge_cube_until(
-        replace(situation, doubled=False), lambda advice: _options_in(situation, advice)[0].choice is choice
-    )
+    """The engine's advice to the doubler, to judge *choice* by. It ends at 2-ply if that agrees."""
+    glance = _remembered_glance(replace(situation, doubled=False), 2)
+    return glance if _options_in(situation, glance)[0].choice is choice else cube_advice(situation)
 
 
 def _judge_play(situation: Situation, play: Play) -> Judgement:
