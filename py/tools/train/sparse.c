@@ -20,7 +20,7 @@ static void find_terms(const float *left, int band, int step, Terms *row) {
     for (int k = 0; k < band; k++) {
         row->terms[count].place = k * BLOCK;
         row->terms[count].factor = left[k * step];
-        count += ((const unsigned *)left)[k * step] << 1 != 0; /* either zero */
+        count += left[k * step] != 0;
     }
     row->count = count;
 }
