@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tavla.engine.evaluator import MARGIN, SHORTLIST
 from tavla.engine.janowski import CUBE_STATES
-from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, WIDEST, Net
+from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, WIDEST, Layer, Net
 
 BOARD_SIZE = 64
 MOST_PLAYS = 3060
@@ -28,7 +28,7 @@ _ARGUMENTS: dict[str, list[type]] = {
 
 
 class _Layer(Structure):
-    _fields_ = (("width", c_int32), ("biases", c_void_p), ("weights", c_void_p))
+    _fields_ = (("width", c_int32), ("row_size", c_int32), ("biases", c_void_p), ("weights", c_void_p))
 
 
 class _Net(Structure):
@@ -67,7 +67,9 @@ class Engine(Structure):
         ctypes.memset(addressof(self) + Engine.memory.offset, 0, _MEMORY_SIZE)
         ctypes.memmove(self.net.sums, net[0].biases, len(net[0].biases))
         for index, layer in enumerate(net):
-            self.net.layers[index] = _Layer(layer.width, self._keep(layer.biases), self._keep(layer.weights))
+            rows = _padded_rows(layer)
+            addresses = self._keep(layer.biases), self._keep(b"".join(rows))
+            self.net.layers[index] = _Layer(layer.width, len(rows[0]), *addresses)
 
     def _keep(self, data: bytes) -> int:
         """The address of a copy of *data* that starts on a cache line, which wide loads need for speed."""
@@ -75,6 +77,12 @@ class Engine(Structure):
         address = addressof(self._buffers[-1]) + 63 & ~63
         ctypes.memmove(address, data, len(data))
         return address
+
+
+def _padded_rows(layer: Layer) -> list[bytes]:
+    """Each input pair's weights. Rows of an even number of cache lines would crowd the same few sets."""
+    size = 4 * layer.width
+    return [layer.weights[at : at + size] + bytes(64) for at in range(0, len(layer.weights), size)]
 
 
 def open_library(file: Path) -> ctypes.CDLL:

@@ -46,18 +46,28 @@ static void find_chances(Engine *engine, const Board *board, Outcomes *chances) 
     }
 }
 
+/* Has the net judge these boards together, which is quicker than one by one, so that it will remember them. */
+static void foresee(Engine *engine, const Board *boards, int count) {
+    Batch batch;
+    batch.count = 0;
+    for (const Board *board = boards; board < boards + count; board++)
+        if (!final_outcomes(board) && !is_last_throw(board) && !is_bearoff(board))
+            recall_or_add(engine->memory, &engine->net, &batch, board);
+    run_batch(&engine->net, &batch);
+}
+
 static void find_value(const Ladder *ladder, const Board *board, const Outcomes *chances, bool may_double, Value *value) {
     for (int i = 0; i < 6; i++) value->chances[i] = (*chances)[i];
     hold_cube(ladder, chances, cube_efficiency(board), CUBE_STATES, value->equity);
     if (may_double && !final_outcomes(board)) turn_cube(ladder, value->equity);
 }
 
-/* Moves the plays worth a closer look to the front, and returns how many there are. */
-static int prune(Engine *engine, const Board *before, const Row sums, int count) {
+/* Writes the plays that are worth a closer look, and returns how many there are. */
+static int prune(Engine *engine, const Board *before, const Row sums, int count, Board *kept) {
     int32_t appeals[LONGEST_SHORTLIST + 1];
     int listed[LONGEST_SHORTLIST + 1], length = 0;
     for (int play = 0; play < count; play++) {
-        if (is_lost(&engine->plays[play])) return engine->plays[0] = engine->plays[play], 1;
+        if (is_lost(&engine->plays[play])) return *kept = engine->plays[play], 1;
         int32_t liked = appeal(engine->pruner, before, sums, &engine->plays[play]);
         int at = length;
         for (; at > 0 && liked > appeals[at - 1]; at--) appeals[at] = appeals[at - 1], listed[at] = listed[at - 1];
@@ -65,17 +75,15 @@ static int prune(Engine *engine, const Board *before, const Row sums, int count)
         length += length < engine->shortlist;
     }
     while (appeals[length - 1] < appeals[0] - engine->margin) length--;
-    Board kept[LONGEST_SHORTLIST];
     for (int i = 0; i < length; i++) kept[i] = engine->plays[listed[i]];
-    for (int i = 0; i < length; i++) engine->plays[i] = kept[i];
     return length;
 }
 
-static void best_play(Engine *engine, const Ladder *theirs, int length, Board *reply, Value *value) {
+static void best_play(Engine *engine, const Ladder *theirs, const Board *plays, int length, Board *reply, Value *value) {
     Outcomes chances, best_chances = {0};
     float least = 0;
     for (int i = 0; i < length; i++) {
-        const Board *result = &engine->plays[i];
+        const Board *result = &plays[i];
         float equity = 0;
         find_chances(engine, result, &chances);
         if (length > 1) hold_cube(theirs, &chances, cube_efficiency(result), 1, &equity);
@@ -88,27 +96,43 @@ static void best_play(Engine *engine, const Ladder *theirs, int length, Board *r
 EXPORT void evaluate(Engine *engine, const Ladder *ladder, const Board *boards, int count, int may_double, Value *values) {
     for (int i = 0; i < count; i++) {
         Outcomes chances;
+        if (i % BATCH == 0) foresee(engine, &boards[i], count - i < BATCH ? count - i : BATCH);
         find_chances(engine, &boards[i], &chances);
         find_value(ladder, &boards[i], &chances, may_double, &values[i]);
     }
+}
+
+/* Writes the shortlist of each roll, one after another, and how long each is. Returns their total. */
+static int list_rolls(Engine *engine, const Ladder *theirs, const Board *board, Board *listed, int *lengths) {
+    Board before = {board->theirs, board->mine}, *next = listed;
+    Row sums;
+    Value unused;
+    bool needs_no_net = is_bearoff(board) || is_last_throw(board);
+    sum_rows(engine->pruner, &before, sums);
+    for (int high = 1; high <= 6; high++)
+        for (int low = 1; low <= high; low++, next += *lengths++) {
+            int count = list_plays(board, high, low, engine->house_rule, engine->plays);
+            *lengths = 1;
+            if (count == 1) *next = engine->plays[0];
+            else if (needs_no_net) best_play(engine, theirs, engine->plays, count, next, &unused);
+            else *lengths = prune(engine, &before, sums, count, next);
+        }
+    return next - listed;
 }
 
 /* For each board, the best play of each roll (1-1, 2-1, 2-2, 3-1...) and its value, both seen from
    the other side, whose ladder is `theirs`; and the mean of those values. */
 EXPORT void reply(Engine *engine, const Ladder *theirs, const Board *boards, int count, Board *replies, Value *values,
                   Value *means) {
-    enum { FIELDS = sizeof(Value) / sizeof(float) };
+    enum { FIELDS = sizeof(Value) / sizeof(float), ROLLS = 21 };
     for (int i = 0; i < count; i++) {
         float sum[FIELDS] = {0};
-        Board before = {boards[i].theirs, boards[i].mine};
-        Row sums;
-        sum_rows(engine->pruner, &before, sums);
+        Board listed[ROLLS * LONGEST_SHORTLIST], *plays = listed;
+        int lengths[ROLLS], *length = lengths;
+        foresee(engine, listed, list_rolls(engine, theirs, &boards[i], listed, lengths));
         for (int high = 1; high <= 6; high++)
-            for (int low = 1; low <= high; low++, replies++, values++) {
-                int plays = list_plays(&boards[i], high, low, engine->house_rule, engine->plays);
-                if (plays > 1 && !is_bearoff(&before) && !is_last_throw(&boards[i]))
-                    plays = prune(engine, &before, sums, plays);
-                best_play(engine, theirs, plays, replies, values);
+            for (int low = 1; low <= high; low++, plays += *length++, replies++, values++) {
+                best_play(engine, theirs, plays, *length, replies, values);
                 for (int f = 0; f < FIELDS; f++) sum[f] += (high == low ? 1 : 2) * ((float *)values)[f];
             }
         for (int f = 0; f < FIELDS; f++) ((float *)&means[i])[f] = sum[f] / 36;

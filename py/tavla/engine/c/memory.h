@@ -18,11 +18,33 @@ static inline uint32_t slot_of(const Board *board) {
     return hash >> (64 - MEMORY_BITS);
 }
 
-static inline void recall_or_run(Memory memory, Net *net, const Board *board, Outcomes *chances) {
+/* Boards whose answers are owed to the memory. */
+typedef struct {
+    int count;
+    const Board *boards[BATCH];
+    Outcomes *chances[BATCH];
+} Batch;
+
+static inline void run_batch(Net *net, Batch *batch) {
+    if (batch->count) run_net(net, batch->boards, batch->count, batch->chances);
+    batch->count = 0;
+}
+
+/* Where the board's answer will be once the batch has run, unless a later board takes the slot. */
+static inline const Outcomes *recall_or_add(Memory memory, Net *net, Batch *batch, const Board *board) {
     Recollection *kept = &memory[slot_of(board)];
     if (!is_same(&kept->board, board)) {
         kept->board = *board;
-        run_net(net, board, &kept->chances);
+        batch->boards[batch->count] = board, batch->chances[batch->count++] = &kept->chances;
+        if (batch->count == BATCH) run_batch(net, batch);
     }
-    *chances = kept->chances;
+    return &kept->chances;
+}
+
+static inline void recall_or_run(Memory memory, Net *net, const Board *board, Outcomes *chances) {
+    Batch batch;
+    batch.count = 0;
+    const Outcomes *answer = recall_or_add(memory, net, &batch, board);
+    run_batch(net, &batch);
+    *chances = *answer;
 }

@@ -21,7 +21,7 @@ enum { INPUTS = 4 * SIDE_PAIRS, WEIGHT_BITS = 12, OUTPUT_WIDTH = 16, MOST_LAYERS
 enum { PADDED_PAIRS = (INPUTS / 2 + 31) / 32 * 32 };
 
 typedef struct {
-    int32_t width;
+    int32_t width, row_size;
     const int32_t *biases;
     const int16_t *weights; /* [input pair][unit][2] */
 } Layer;
@@ -51,14 +51,15 @@ static inline Sums multiply_pairs(Pairs a, Pairs b) {
 }
 
 /* As many units at a time as keep their sums in registers. Hidden widths are multiples of 64. */
-enum { BLOCK = LANES == 4 ? 32 : 64 };
+enum { BLOCK = LANES == 4 ? 32 : 64, VECTORS = BLOCK / LANES };
+/* Boards go through a block together, so that its weights are fetched once for them all. */
+enum { BATCH = 8 };
 
-static inline __attribute__((always_inline)) void sum_units(const Layer *layer, const int32_t *from, const Signal *in,
-                                                            int first, int vectors, Sums *sums) {
-    for (int v = 0; v < vectors; v++) sums[v] = ((const Sums *)(from + first))[v];
-    for (int i = 0; i < in->count; i++) {
-        const Pairs *row = (const Pairs *)(layer->weights + 2 * (in->index[i] * layer->width + first));
-        Pairs pair = (Pairs)((Sums){0} + (int32_t)in->pair[i]);
+static inline __attribute__((always_inline)) void add_signal(const Signal *signal, const int16_t *weights, int vectors,
+                                                             Sums *sums) {
+    for (int i = 0; i < signal->count; i++) {
+        const Pairs *row = (const Pairs *)((const char *)weights + signal->terms[i].row);
+        Pairs pair = (Pairs)((Sums){0} + (int32_t)signal->terms[i].pair);
         for (int v = 0; v < vectors; v++) sums[v] += multiply_pairs(pair, row[v]);
     }
 }
@@ -75,31 +76,36 @@ static inline uint32_t live_pairs(const Pair *pairs) {
 #endif
 }
 
-static inline void gather(const Pair *pairs, int count, Signal *signal) {
-    int n = 0;
+static inline void gather(const Pair *pairs, int count, const Layer *next, Signal *signal) {
+    int n = 0, row_size = next->row_size;
     for (int first = 0; first < count; first += 32)
         for (uint32_t live = live_pairs(pairs + first); live; live &= live - 1) {
-            signal->index[n] = first + __builtin_ctz(live);
-            signal->pair[n++] = pairs[first + __builtin_ctz(live)];
+            signal->terms[n].row = (first + __builtin_ctz(live)) * row_size;
+            signal->terms[n++].pair = pairs[first + __builtin_ctz(live)];
         }
     signal->count = n;
 }
 
-/* Replaces the signal by the layer's output. Most units are silent, and cost the next layer nothing.
-   The sums start from `kept` and are left there, or else from the biases. */
-static inline __attribute__((always_inline)) void run_hidden_layer(const Layer *layer, int32_t *kept, Signal *signal) {
-    Pair pairs[WIDEST / 2];
+/* Replaces each signal by the layer's output. Most units are silent, and cost the next layer nothing.
+   The sums run on from `kept` and are left there, or else start from the biases for each. */
+static inline __attribute__((always_inline)) void run_hidden_layer(const Layer *layer, int32_t *kept, Signal *signals,
+                                                                   int count) {
+    Pair pairs[BATCH][WIDEST / 2];
     for (int first = 0; first < layer->width; first += BLOCK) {
-        Sums sums[BLOCK / LANES];
-        sum_units(layer, kept ? kept : layer->biases, signal, first, BLOCK / LANES, sums);
-        for (int v = 0; v < BLOCK / LANES; v++) {
-            if (kept) ((Sums *)(kept + first))[v] = sums[v];
-            Sums active = __builtin_elementwise_max(sums[v] >> WEIGHT_BITS, (Sums){0});
-            active = __builtin_elementwise_min(active, (Sums){0} + INT16_MAX);
-            ((Units *)(pairs + first / 2))[v] = __builtin_convertvector(active, Units);
+        Sums sums[VECTORS];
+        for (int n = 0; n < count; n++) {
+            if (!kept || !n)
+                for (int v = 0; v < VECTORS; v++) sums[v] = ((const Sums *)((kept ?: layer->biases) + first))[v];
+            add_signal(&signals[n], layer->weights + 2 * first, VECTORS, sums);
+            for (int v = 0; v < VECTORS; v++) {
+                Sums active = __builtin_elementwise_max(sums[v] >> WEIGHT_BITS, (Sums){0});
+                active = __builtin_elementwise_min(active, (Sums){0} + INT16_MAX);
+                ((Units *)(pairs[n] + first / 2))[v] = __builtin_convertvector(active, Units);
+            }
         }
+        for (int v = 0; kept && v < VECTORS; v++) ((Sums *)(kept + first))[v] = sums[v];
     }
-    gather(pairs, layer->width / 2, signal);
+    for (int n = 0; n < count; n++) gather(pairs[n], layer->width / 2, layer + 1, &signals[n]);
 }
 
 /* One board is much like the last, so the first layer is fed only what has changed. Integers never drift. */
@@ -111,7 +117,7 @@ static inline void find_changes(Net *net, const Board *board, Signal *signal) {
         ((Pairs *)pairs)[v] -= ((Pairs *)net->inputs)[v];
         ((Pairs *)net->inputs)[v] = now;
     }
-    gather(pairs, PADDED_PAIRS, signal);
+    gather(pairs, PADDED_PAIRS, net->layers, signal);
 }
 
 static inline void softmax(const int32_t *sums, int possible, Outcomes *chances) {
@@ -128,13 +134,17 @@ static inline void softmax(const int32_t *sums, int possible, Outcomes *chances)
     *chances = x / ((x[0] + x[1] + x[2]) + (x[3] + x[4] + x[5]));
 }
 
-static void run_net(Net *net, const Board *board, Outcomes *chances) {
-    Signal signal;
-    Sums sums[OUTPUT_WIDTH / LANES];
+/* Takes one to `BATCH` boards. */
+static void run_net(Net *net, const Board **boards, int count, Outcomes **chances) {
+    Signal signals[BATCH];
     const Layer *last = &net->layers[net->depth - 1];
-    find_changes(net, board, &signal);
-    run_hidden_layer(net->layers, net->sums, &signal);
-    for (const Layer *layer = net->layers + 1; layer < last; layer++) run_hidden_layer(layer, 0, &signal);
-    sum_units(last, last->biases, &signal, 0, OUTPUT_WIDTH / LANES, sums);
-    softmax((const int32_t *)sums, possible_outcomes(board), chances);
+    for (int n = 0; n < count; n++) find_changes(net, boards[n], &signals[n]);
+    run_hidden_layer(net->layers, net->sums, signals, count);
+    for (const Layer *layer = net->layers + 1; layer < last; layer++) run_hidden_layer(layer, 0, signals, count);
+    for (int n = 0; n < count; n++) {
+        Sums sums[OUTPUT_WIDTH / LANES];
+        for (int v = 0; v < OUTPUT_WIDTH / LANES; v++) sums[v] = ((const Sums *)last->biases)[v];
+        add_signal(&signals[n], last->weights, OUTPUT_WIDTH / LANES, sums);
+        softmax((const int32_t *)sums, possible_outcomes(boards[n]), chances[n]);
+    }
 }

@@ -20,17 +20,23 @@ static inline const Pairs *row_of(const Pruner *pruner, const Board *board, int 
 
 /* A play changes few places, so only those rows are swapped in the sums of the board before it. */
 static inline int32_t appeal(const Pruner *pruner, const Board *before, const Row sums_before, const Board *after) {
-    Row sums;
-    for (int v = 0; v < PRUNER_VECTORS; v++) sums[v] = sums_before[v];
+    enum { AT_ONCE = PRUNER_VECTORS < 8 ? PRUNER_VECTORS : 8 }; /* as many as stay in registers */
+    const Pairs *was[64], *is[64];
+    int count = 0;
     uint64_t changed = WHERE(before->mine != after->mine) | (uint64_t)WHERE(before->theirs != after->theirs) << 32;
-    for (; changed; changed &= changed - 1) {
+    for (; changed; changed &= changed - 1, count++) {
         int side = __builtin_ctzll(changed) / 32, place = __builtin_ctzll(changed) % 32;
-        const Pairs *was = row_of(pruner, before, side, place), *is = row_of(pruner, after, side, place);
-        for (int v = 0; v < PRUNER_VECTORS; v++) sums[v] += is[v] - was[v];
+        was[count] = row_of(pruner, before, side, place), is[count] = row_of(pruner, after, side, place);
     }
     Sums total = {0};
-    for (int v = 0; v < PRUNER_VECTORS; v++)
-        total += multiply_pairs(__builtin_elementwise_max(sums[v], (Pairs){0}), pruner->output[v]);
+    for (int first = 0; first < PRUNER_VECTORS; first += AT_ONCE) {
+        Pairs sums[AT_ONCE];
+        for (int v = 0; v < AT_ONCE; v++) sums[v] = sums_before[first + v];
+        for (int n = 0; n < count; n++)
+            for (int v = 0; v < AT_ONCE; v++) sums[v] += is[n][first + v] - was[n][first + v];
+        for (int v = 0; v < AT_ONCE; v++)
+            total += multiply_pairs(__builtin_elementwise_max(sums[v], (Pairs){0}), pruner->output[first + v]);
+    }
     return __builtin_reduce_add(total);
 }
 

@@ -6,11 +6,13 @@ enum { ONE = 1024, WIDEST = 1024 };
 
 typedef uint32_t Pair;
 
-/* Only the pairs that are not zero. */
+/* Only the pairs that are not zero, each with where its weights begin. */
 typedef struct {
     int count;
-    uint32_t index[WIDEST / 2];
-    Pair pair[WIDEST / 2];
+    struct {
+        uint32_t row;
+        Pair pair;
+    } terms[WIDEST / 2];
 } Signal;
 
 static inline Pair pair_of(int first, int second) { return first | second << 16; }
