@@ -62,11 +62,11 @@ def test_a_mistake_costs_the_same_in_the_table_as_in_its_review():
 def test_a_review_in_slices_side_by_side_adds_up_to_the_same():
     starts = ask("review.slices", record=BLUNDERS, start=0)
     assert len(starts) > 1
-    chained = added = None
+    chained, parts = None, []
     for start in starts:
         chained = ask("review.advance", record=BLUNDERS, start=start, totals=chained)["totals"]
-        alone = ask("review.advance", record=BLUNDERS, start=start, totals=None)["totals"]
-        added = ask("review.add", first=added, second=alone) if added else alone
+        parts.append(ask("review.advance", record=BLUNDERS, start=start, totals=None)["totals"])
+    added = ask("review.add", parts=parts)
     assert all(added[side] == pytest.approx(chained[side]) for side in Side)
 
 

@@ -78,6 +78,22 @@ test("long work goes to helpers, comes back in order and leaves the page's worke
   expect(workers.map((worker) => worker.ended)).toEqual([false, true, true]);
 });
 
+test("a lent worker takes a helper's place, until the loan ends", async () => {
+  const { answers } = await working("abcdef");
+  const loan = new AbortController();
+  (await import("../src/python/pool")).lendOwnWorker(loan.signal);
+  const [own, first] = await hired();
+  await own.answer();
+  expect(workers.map((worker) => worker.typed)).toEqual(["c", "b"]);
+  loan.abort();
+  await own.answer();
+  await vi.advanceTimersByTimeAsync(600);
+  await workers[2].say({ type: "ready" });
+  expect(workers.map((worker) => worker.typed)).toEqual([null, "b", "d"]);
+  for (const worker of [first, first, first, workers[2]]) await worker.answer();
+  expect(answers).toEqual([..."abcdef"]);
+});
+
 test("the work of helpers that die and cannot start again falls to the page's worker", async () => {
   const { answers } = await working("abc");
   const [own, ...helpers] = await hired();

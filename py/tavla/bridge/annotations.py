@@ -9,7 +9,7 @@ from tavla.bridge.stored import Commit, Stored, run
 from tavla.history import analyses, comments, library
 from tavla.history.catalogue import History
 from tavla.history.writing import Certainty
-from tavla.notation.files.outside import OutsideAnalysis
+from tavla.notation.outside import OutsideAnalysis
 from tavla.rules import Situation
 
 

@@ -15,7 +15,7 @@ from tavla.engine.rollouts.findings import chances_of
 from tavla.errors import TavlaError
 from tavla.history import analyses, kept_rollouts
 from tavla.history.catalogue import History
-from tavla.notation.files.outside import OutsideAnalysis, OutsideLine
+from tavla.notation.outside import OutsideAnalysis, OutsideLine
 from tavla.rules import Situation
 
 

@@ -1,7 +1,7 @@
 """The review of a match, a slice at a time, and the tutor's look at one decision."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, TypedDict
 
 from tavla.bridge import records, verb
@@ -90,8 +90,10 @@ def slices(record: str, start: int) -> Sequence[int]:
 
 
 @verb
-def add(first: dict[Side, Totals], second: dict[Side, Totals]) -> dict[Side, Totals]:
-    return {side: _tally_view(read_tally(first[side]).plus(read_tally(second[side]))) for side in Side}
+def add(parts: Sequence[dict[Side, Totals]]) -> dict[Side, Totals]:
+    return {
+        side: _tally_view(reduce(Tally.plus, (read_tally(part[side]) for part in parts))) for side in Side
+    }
 
 
 @verb

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from tavla.history import saved
 from tavla.history.catalogue import History
 from tavla.history.store import Fields, Schema, check
-from tavla.notation.files.outside import OutsideAnalysis
 from tavla.notation.ids import format_id
+from tavla.notation.outside import OutsideAnalysis
 from tavla.rules import Cube, Score, Side, Situation
 
 ANALYSIS = "analysis."

@@ -10,9 +10,9 @@ from tavla.history import analyses, collection, deck, saved
 from tavla.history.catalogue import History
 from tavla.history.collection import DECK_ID, Collection
 from tavla.history.writing import Certainty
-from tavla.notation.files.outside import OutsideAnalysis
 from tavla.notation.id_list import parse_ids
 from tavla.notation.ids import format_id, parse_id
+from tavla.notation.outside import OutsideAnalysis
 from tavla.rules import Situation
 
 

@@ -9,9 +9,9 @@ from tavla.history.catalogue import History
 from tavla.history.names import name_key
 from tavla.history.store import Fields, Schema, check, is_count
 from tavla.history.writing import Writing
-from tavla.notation.files.outside import OutsideAnalysis
 from tavla.notation.ids import format_id, parse_id
 from tavla.notation.names import tidy_name
+from tavla.notation.outside import OutsideAnalysis
 
 POSITION = "position."
 LONGEST_TAG, MOST_TAGS = 30, 20

@@ -46,7 +46,9 @@ export function useAnswer<T>(
   useWork((signal) => {
     const keep = (outcome: Answer<T>) => signal.aborted || setAnswer({ ...outcome, inputs });
     const keepValue = (value: T) => keep({ value });
-    later(delay, signal, () => ask(signal).then(keepValue, (error) => keep({ error })));
+    const begin = () => ask(signal).then(keepValue, (error) => keep({ error }));
+    if (delay) later(delay, signal, begin);
+    else void begin();
   }, inputs);
   return answer?.inputs.every((input, index) => input === inputs[index]) ? answer : {};
 }

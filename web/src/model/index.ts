@@ -425,7 +425,7 @@ export interface Verbs {
   "replay.frames": [{ record: string; game: number }, ReadonlyArray<Frame>];
   "replay.outline": [{ record: string }, Outline];
   "report.make": [{ record: string; moments: ReadonlyArray<Reviewed> }, Record<Side, Report>];
-  "review.add": [{ first: Record<Side, Totals>; second: Record<Side, Totals> }, Record<Side, Totals>];
+  "review.add": [{ parts: ReadonlyArray<Record<Side, Totals>> }, Record<Side, Totals>];
   "review.advance": [{ record: string; start: number; totals: Record<Side, Totals> | null }, Review];
   "review.ahead": [{ record: string; start: number; totals: Record<Side, Totals> | null }, Review];
   "review.holds": [{ record: string; count: number; log: string; version: string }, boolean];

@@ -3,6 +3,7 @@
  * Until one is ready, or if none can start, the page's own worker does it between other requests.
  */
 
+import { onAbort } from "../lib/lifetime";
 import type { Verbs } from "../model";
 import { type Channel, openChannel } from "./channel";
 import { ask } from "./client";
@@ -27,12 +28,25 @@ const waiting: Job[] = [];
 const helpers = new Set<Channel>();
 /** What each worker is doing, under its `ask`. */
 const busy = new Map<Ask, Job>();
-let hired = false;
+let hired = 0;
+let loans = 0;
 let timer: { hiring: boolean; id: ReturnType<typeof setTimeout> } | null = null;
 
+/** Until `signal` is aborted, the player only waits for this work. So the page's own worker does a share of it. */
+export function lendOwnWorker(signal: AbortSignal): void {
+  loans++;
+  onAbort(signal, () => {
+    loans--;
+    plan();
+  });
+  dispatch();
+}
+
+const wanted = () => (loans ? Math.min(SIZE, cores - 1) : SIZE);
+
 function hire(): void {
-  hired = true;
-  for (let count = 0; count < SIZE; count++) {
+  timer = null;
+  for (; hired < wanted(); hired++) {
     const helper = openChannel();
     helpers.add(helper);
     helper.runtime.subscribe(({ phase }) => {
@@ -53,12 +67,13 @@ function lose(helper: Channel): void {
 function dismiss(): void {
   for (const helper of helpers) helper.close();
   helpers.clear();
-  hired = false;
+  hired = 0;
 }
 
 function dispatch(): void {
-  const ready = [...helpers].filter(({ runtime }) => runtime.value.phase === "ready");
-  for (const worker of ready.length ? ready.map((helper) => helper.ask) : [ask]) {
+  const ready = [...helpers].filter(({ runtime }) => runtime.value.phase === "ready").map(({ ask }) => ask);
+  const isOwnNeeded = !ready.length || (loans > 0 && ready.length < cores);
+  for (const worker of isOwnNeeded ? [...ready, ask] : ready) {
     const job = !busy.has(worker) && waiting.shift();
     if (!job) continue;
     busy.set(worker, job);
@@ -72,8 +87,8 @@ function dispatch(): void {
 
 /** Hire if work keeps queueing, and dismiss if there has long been none. */
 function plan(): void {
-  const hiring = !hired && waiting.length > 0;
-  const dismissing = hired && !busy.size;
+  const hiring = hired < wanted() && waiting.length > 0;
+  const dismissing = hired > 0 && !busy.size;
   if (timer && (timer.hiring ? hiring : dismissing)) return;
   clearTimeout(timer?.id);
   timer = null;

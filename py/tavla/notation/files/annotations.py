@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tavla.notation.files.limits import LONGEST_COMMENT
-from tavla.notation.files.outside import OutsideAnalysis
 from tavla.notation.files.transcript import Aside, Note
+from tavla.notation.outside import OutsideAnalysis
 from tavla.notation.record import Record
 from tavla.rules import Double, Match, Misplay, Move, Situation
 

@@ -9,8 +9,8 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from tavla.errors import MalformedError
-from tavla.notation.files.outside import OutsideLine
 from tavla.notation.names import tidy_name
+from tavla.notation.outside import OutsideLine
 from tavla.notation.plays import Hop
 from tavla.notation.record import Occasion, Record
 from tavla.rules import Cube, Ending, Format, Position, Roll, Score, Side, Style

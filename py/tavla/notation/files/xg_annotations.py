@@ -7,8 +7,8 @@ from itertools import takewhile
 from struct import unpack_from
 
 from tavla.notation.files.limits import LONGEST_COMMENT
-from tavla.notation.files.outside import OutsideLine
 from tavla.notation.files.rtf import plain_text
+from tavla.notation.outside import OutsideLine
 from tavla.notation.plays import Hop
 from tavla.rules import BAR, OFF
 

@@ -2,8 +2,10 @@
 
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n";
+import { useWork } from "../../lib/lifetime";
 import type { ScreenProps } from "../../lib/router";
 import { SIDES } from "../../model";
+import { lendOwnWorker } from "../../python/pool";
 import { allMatches, loadMatch } from "../../store/matches";
 import type { StoredMatch } from "../../store/record";
 import { useSettings } from "../../store/settings";
@@ -42,6 +44,7 @@ function Views({
   isReview?: boolean;
 }) {
   const reviewer = useMemo(() => Reviewer.of(match), [match]);
+  useWork(lendOwnWorker);
   const chosen = useSettings().review;
   const imports = useMemo(() => !chosen && importsMatches(), []);
   // A link from a friend is imported too, but its address names a moment.

@@ -8,8 +8,8 @@ import { askInOrder } from "../../python/pool";
 import type { StoredMatch } from "../../store/record";
 import { headStart, isWhole, keepFindings, readCached, writeCached } from "../../store/reviews";
 
-/** How many slices a closed tab can cost. */
-const SLICES_PER_SAVE = 10;
+/** How often a review is shown and saved as it grows. Drawing it after each slice would slow it down. */
+const KEEP_EVERY_MS = 700;
 
 export interface ReviewState {
   review: Review | null;
@@ -100,18 +100,27 @@ export class Reviewer {
     const starts = await ask("review.slices", { record, start: review?.moments.length ?? 0 }, { signal });
     const requests = starts.map((start) => ({ record, start, totals: null }));
     if (review && !starts.length) this.#set({ review });
-    let slices = 0;
+    const slices: Review[] = [];
+    let due = 0;
+    const keep = async () => {
+      if (!slices.length) return;
+      due = performance.now() + KEEP_EVERY_MS;
+      review = await joined([...(review ? [review] : []), ...slices.splice(0)]);
+      this.#set({ review });
+      await writeCached(id, { log, net, review });
+    };
     try {
       for await (const [, slice] of askInOrder("review.advance", requests, signal)) {
-        const totals = review
-          ? await ask("review.add", { first: review.totals, second: slice.totals })
-          : slice.totals;
-        review = { ...slice, totals, moments: [...(review?.moments ?? []), ...slice.moments] };
-        this.#set({ review });
-        if (++slices % SLICES_PER_SAVE === 0) await writeCached(id, { log, net, review });
+        slices.push(slice);
+        if (performance.now() >= due) await keep();
       }
     } finally {
-      if (review && slices % SLICES_PER_SAVE) await writeCached(id, { log, net, review });
+      await keep();
     }
   }
+}
+
+async function joined(parts: readonly Review[]): Promise<Review> {
+  const totals = await ask("review.add", { parts: parts.map((part) => part.totals) });
+  return { ...parts[parts.length - 1], totals, moments: parts.flatMap((part) => part.moments) };
 }
