@@ -28,12 +28,8 @@ def test_the_build_targets_the_locked_pyodide():
     assert info["abi_version"] == PYODIDE_ABI
 
 
-@pytest.mark.parametrize(
-    ("area", "part", "parts"), [("rules", 0, 1), *(("engine", part, 3) for part in range(3))]
-)
-def test_the_same_tests_pass_inside_pyodide(area, part, parts):
-    files = sorted((ROOT / "tests" / area).glob("test_*.py"))[part::parts]
-    paths = [f"/mnt/0/tests/{area}/{file.name}" for file in files]
+@pytest.mark.parametrize("area", ["rules", "engine"])
+def test_the_same_tests_pass_inside_pyodide(area):
     options = ["-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
     options.append("--disable-plugin-autoload")  # or pytest compiles all of Hypothesis again, as a plugin
     options += shlex.split(os.environ.get("TAVLA_PYODIDE_TESTS", ""))
@@ -44,7 +40,7 @@ import pytest, tavla
 assert "site-packages" in tavla.__file__
 sys.dont_write_bytecode = True
 os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
-int(pytest.main([*{paths}, *{options}]))
+int(pytest.main(["/mnt/0/tests/{area}", *{options}]))
 """
     assert " passed" in run_in_pyodide(script, ROOT, packages_for_pyodide("pyodide-test"))
 

@@ -95,9 +95,11 @@ class Fitting:
         page, window = shown.page, shown.page.viewport_size
         if languages:
             teach_pseudo(page)
-        for width, height in sizes:
+        for index, (width, height) in enumerate(sizes):
             resize(page, width, height)
-            for language, misfit in shown.evaluate(MEASURE, [languages, clear_of]):
+            # A change of language is slow, so each size begins in the one that the last ended in.
+            order = languages and languages[:: 1 if (len(sizes) - index) % 2 else -1]
+            for language, misfit in shown.evaluate(MEASURE, [order, clear_of]):
                 self.misfits[f"{name}: {misfit}"].append(f"{language} {width}×{height}")
         resize(page, **window)
 

@@ -43,8 +43,8 @@ NEXT_TAP = """async (table, [last, patience]) => {
 }"""
 
 
-# Presses the mirror's buttons as a screen reader does, for a whole play in one round trip.
-PRESS_STEPS = """async (table, [steps, patience]) => {
+# Presses the mirror's buttons and then an action's, as a screen reader does, in one round trip.
+PRESS_STEPS = """async (table, [steps, action, patience]) => {
     const deadline = Date.now() + patience;
     const busy = "[data-busy], :has(.board[data-busy])";
     const until = async (done) => {
@@ -60,6 +60,11 @@ PRESS_STEPS = """async (table, [steps, patience]) => {
         table.querySelector(target).click();
         await until(() => table.dataset.steps !== before && !table.matches(busy));
     }
+    if (!action) return;
+    const [count, button] = [table.dataset.count, `[data-action="${action}"]:not([aria-disabled="true"])`];
+    await until(() => table.querySelector(button));
+    table.querySelector(button).click();
+    await until(() => table.dataset.count !== count);
 }"""
 
 
@@ -207,12 +212,12 @@ class Table:
         expect(self.place(target)).to_have_attribute("data-state", "lit")
         return self._answered(lambda: self.tap(target))
 
-    def press_steps(self, side, steps):
-        """Make *steps* through the mirror, which is quicker than tapping them."""
+    def press_steps(self, side, steps, then=None):
+        """Make *steps* through the mirror, and *then* press a button. It is quicker than tapping them."""
         places = [
             (source != BAR and selector(source, side), selector(target, side)) for source, target in steps
         ]
-        self.evaluate(PRESS_STEPS, [places, PATIENCE_MS])
+        self.evaluate(PRESS_STEPS, [places, then, PATIENCE_MS])
         return self
 
     def drag(self, source, target):

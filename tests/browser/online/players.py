@@ -75,13 +75,17 @@ class Player:
             self.table.act(wait=False)
         expect(self.table.root).not_to_have_attribute("data-count", count)
 
-    def act_well(self):
-        """Like `act`, but with the computer's play: blots make games long."""
+    def act_well(self, phase):
+        """Like `act`, but quickly, and with the computer's play: blots make games long."""
+        if phase == "roll":
+            return self.table.press_steps(None, [], "roll")
         state = self.room().match.state
         for best in rank_plays(state.situation, ply=0)[:1] if state.roll else ():
-            steps = takewhile(lambda step: step.target != OFF, best.play.steps)
-            self.table.press_steps(state.actor, [(step.source, step.target) for step in steps])
-        self.act()
+            steps = [step[:2] for step in takewhile(lambda step: step.target != OFF, best.play.steps)]
+            if len(steps) == len(best.play.steps):
+                return self.table.press_steps(state.actor, steps, "end-turn")
+            self.table.press_steps(state.actor, steps)
+        return self.act()
 
     def skip(self, until):
         """Run this page's clock fast, in strides short enough for each heartbeat to come back."""

@@ -54,8 +54,8 @@ def test_a_whole_match_through_mosquitto(player, axe):
     in_step(host, guest)
     play_on((host, guest), 1)
     whose_turn(host, guest)[0].act("double")
-    while (actor := whose_turn(host, guest)[0]).table.phase not in ("game-over", "match-over"):
-        actor.act_well()
+    while (phase := (actor := whose_turn(host, guest)[0]).table.phase) not in ("game-over", "match-over"):
+        actor.act_well(phase)
     in_step(host, guest)
     if host.table.phase == "game-over":
         host.table.press("next-game", wait=False)
