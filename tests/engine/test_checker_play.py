@@ -51,8 +51,9 @@ def test_a_close_decision_is_searched_deeper_than_a_clear_one():
 def test_a_quiet_position_gets_a_narrower_search_unless_a_depth_is_asked_for():
     race = at({12: 2, 9: 2, 8: 2, 6: 4, 5: 3, 4: 2}, {10: 3, 8: 3, 6: 4, 5: 3, 4: 2}, (4, 2))
     thrifty, asked = rank_plays(race), rank_plays(race, ply=2)
-    assert sum(each.ply == 2 for each in thrifty) < sum(each.ply == 2 for each in asked)
-    assert thrifty[0].play == asked[0].play
+    searched, all_searched = ([each.play for each in ranked if each.ply >= 2] for ranked in (thrifty, asked))
+    assert 1 < len(searched) < len(all_searched)
+    assert set(searched) == set(all_searched[: len(searched)])
 
 
 def test_a_play_within_an_error_of_the_best_gets_the_second_ply():

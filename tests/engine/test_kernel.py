@@ -153,6 +153,14 @@ def test_it_gives_the_same_values(variant, fast, twin):
             assert_same(value, expected, variant)
 
 
+def test_boards_together_get_the_values_that_each_gets_alone(variant):
+    together, alone = (Kernel(library.fastest_library(variant), variant) for _ in range(2))
+    boards = [board for position in positions(variant) for board in (position, position.swapped(), position)]
+    ladder = ladders(variant)[0]
+    expected = [alone.evaluate([board], ladder, may_double=True)[0] for board in boards]
+    assert together.evaluate(boards, ladder, may_double=True) == expected
+
+
 def test_it_finds_the_same_replies(variant, fast, twin):
     rng, bearoffs = Random(2), small_bearoffs(variant)
     for position in [*sample(12, variant), *bearoffs]:

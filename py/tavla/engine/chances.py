@@ -58,13 +58,6 @@ class Value(NamedTuple):
         """The equity once I have doubled and they have taken."""
         return self.equities[2]
 
-    def plus(self, other: "Value", weight: float) -> "Value":
-        outcomes, equities = (
-            [mine + weight * more for mine, more in zip(*pair, strict=True)]
-            for pair in zip(self, other, strict=True)
-        )
-        return Value(outcomes, equities)
-
     def flipped(self) -> "Value":
         """The same position's worth to the other side."""
         equities = [-equity for equity in self.equities]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tavla.engine.chances import Chances, Value, dot
 from tavla.engine.endings import TO_THE_END
 from tavla.engine.levels import level_named
+from tavla.engine.look import SAMPLES
 from tavla.engine.search import DEEPEST, Search, checked_ply
 from tavla.rules import AnyPosition, Play, Situation
 from tavla.rules.position import HOME, OFF
@@ -49,10 +50,12 @@ _THRIFTIEST = _Filter(4, 0.02)
 """Where no depth is asked for, this takes the second filter's place, and widens as far as there is doubt."""
 _DOUBT = 0.8
 """As a share of the most that the first ply moved one play against another."""
-_UNSETTLED = 0.003
-"""A third ply is worth its cost only between plays whose gap an earlier ply has moved by this much."""
-_THIRD_PLY_DOUBT = 0.5
-"""And only if their gap is now within this share of that move."""
+_UNSETTLED = 0.002
+"""A sampled look is worth its cost only between plays whose gap an earlier ply has moved by this much."""
+_WITHIN_A_SAMPLE = _Filter(3, 0.003)
+"""Plays that one sample of the dice leaves this close get a second."""
+_LASTING_DOUBT = 0.2
+"""Plays get the first if they are within that, and this share of the move."""
 _AGREED = 0.01
 """A review looks no further than 1-ply at a play that is the best by this much both there and at 0-ply."""
 _TIE = 1e-4
@@ -85,7 +88,7 @@ def rank_beside(situation: Situation, played: Play) -> list[RankedPlay]:
 def _rank(
     situation: Situation, ply: int | None, include: Iterable[Play], played: AnyPosition | None = None
 ) -> list[RankedPlay]:
-    search = Search(situation, sampled=ply is None)
+    search = Search(situation)
     plays = situation.plays()
     depth = search.limit(DEEPEST if ply is None else checked_ply(ply))
     if not plays:
@@ -105,7 +108,8 @@ def _rank(
         settled = len(close) == 1 or (deeper == DEEPEST and len(passing) == 1)
         if ply is None and (settled or _agrees(rounds, played, leverage)):
             break
-        rounds.append(_judge(search, close, deeper))
+        is_sampled = ply is None and deeper == DEEPEST
+        rounds += _sample(search, close, leverage) if is_sampled else [_judge(search, close, deeper)]
     return _ranking(search, rounds)
 
 
@@ -130,7 +134,7 @@ def _solve(search: Search, plays: list[Play]) -> list[RankedPlay]:
 def _ranking(search: Search, rounds: list[list[_Candidate]]) -> list[RankedPlay]:
     best = _break_tie(rounds[-1])
     ranked: dict[AnyPosition, RankedPlay] = {}
-    for ply, field in enumerate(rounds):
+    for ply, field in zip((*range(DEEPEST + 1), DEEPEST), rounds, strict=False):
         # Plays are compared only at equal depth: one that dropped out stays as far behind as it was then.
         shift = 0 if field is rounds[-1] else best.value.equity - field[0].value.equity
         for play, value, _ in field:
@@ -145,7 +149,7 @@ def _in_doubt(rounds: list[list[_Candidate]], leverage: float) -> list[_Candidat
             return _FILTERS[0].passing(glance, leverage)
         case [glance, look]:
             return _thrifty_filter(glance, look, leverage).passing(look, leverage)
-    # A third ply costs ten times the second, so only one rival gets it.
+    # A sampled look costs several times the second ply, so only one rival gets it.
     best, *others = rounds[-1]
     return [best, *[other for other in others if _is_unsettled(rounds, best.play, other.play, leverage)][:1]]
 
@@ -154,7 +158,8 @@ def _is_unsettled(rounds: list[list[_Candidate]], best: Play, rival: Play, lever
     merits = [{each.play.result: each.merit for each in field} for field in rounds]
     gaps = [merit[best.result] - merit[rival.result] for merit in merits]
     moved = max(abs(later - earlier) for earlier, later in pairwise(gaps))
-    return moved >= _UNSETTLED * leverage and gaps[-1] <= _THIRD_PLY_DOUBT * moved
+    doubt = _WITHIN_A_SAMPLE.within * leverage + _LASTING_DOUBT * moved
+    return moved >= _UNSETTLED * leverage and gaps[-1] <= doubt
 
 
 def _thrifty_filter(glance: list[_Candidate], look: list[_Candidate], leverage: float) -> _Filter:
@@ -166,8 +171,20 @@ def _thrifty_filter(glance: list[_Candidate], look: list[_Candidate], leverage: 
 
 
 def _judge(search: Search, plays: list[Play], ply: int) -> list[_Candidate]:
+    return _field(search, plays, search.after_playing([play.result for play in plays], ply))
+
+
+def _sample(search: Search, plays: list[Play], leverage: float) -> list[list[_Candidate]]:
+    rounds: list[list[_Candidate]] = []
+    while len(plays) > 1 and len(rounds) < SAMPLES:
+        values = search.after_sampling([play.result for play in plays], len(rounds) + 1)
+        rounds.append(_field(search, plays, values))
+        plays = [each.play for each in _WITHIN_A_SAMPLE.passing(rounds[-1], leverage)]
+    return rounds
+
+
+def _field(search: Search, plays: list[Play], values: list[Value]) -> list[_Candidate]:
     pays = search.stakes.mine[0].pays
-    values = search.after_playing([play.result for play in plays], ply)
     field = [
         _Candidate(play, value, value.equity + 0.01 * dot(value.outcomes, pays))
         for play, value in zip(plays, values, strict=True)

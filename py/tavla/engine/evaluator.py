@@ -7,9 +7,17 @@ from tavla.engine.chances import Value
 from tavla.engine.janowski import Ladder
 from tavla.rules import AnyPosition
 
-SHORTLIST = 3
-MARGIN = 1.5
-"""Below the root, the net sees only the pruner's best few plays, and only those this near its first."""
+
+class Shortlist(NamedTuple):
+    """Below the root, the net sees only the pruner's best few plays, and only those this near its first."""
+
+    most: int
+    margin: float
+
+
+SHORT = Shortlist(4, 2.0)
+LONG = Shortlist(16, 6.0)
+"""For the first roll of a deep search. A play missed there counts for much, and there are few to judge."""
 
 
 class Reply(NamedTuple):
@@ -27,7 +35,7 @@ class Evaluator(Protocol):
         """Each position's value to its side on roll, with no look ahead."""
 
     def replies(self, position: AnyPosition, theirs: Ladder) -> list[Reply]:
-        """The reply to each of `ROLLS`."""
+        """The reply to each of `ROLLS`, from a `LONG` shortlist."""
 
     def mean_reply(self, position: AnyPosition, theirs: Ladder) -> Value:
-        """The mean value of those replies."""
+        """The mean value of the replies from a `SHORT` one."""

@@ -4,13 +4,13 @@ import ctypes
 import struct
 import warnings
 from collections.abc import Sequence, Set
+from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import chain
 from threading import Lock
-from typing import NamedTuple
 
 from tavla.engine.chances import Value
-from tavla.engine.evaluator import Evaluator, Reply
+from tavla.engine.evaluator import LONG, SHORT, Evaluator, Reply, Shortlist
 from tavla.engine.janowski import RUNGS, Ladder
 from tavla.engine.library import BOARD_SIZE, VALUE_FIELDS, Engine, fastest_library
 from tavla.engine.weights import shipped_net, shipped_pruner
@@ -28,15 +28,39 @@ PINNED = 17
 _UNPIN = bytes.maketrans(bytes([PINNED]), bytes([1]))
 
 
-class PlayedRoll(NamedTuple):
-    """A roll well played, as the side that rolls next sees it. A value is flat: outcomes, then equities."""
+Figures = Sequence[float]
+"""A value, flat: its outcomes, and then its equities."""
 
-    board: bytes
-    value: Sequence[float]
-    mean: Sequence[float]
-    """The mean value over all rolls."""
-    is_known: bool
-    """Whether the game is over, or left to the bear-off table."""
+
+class Finality(IntEnum):
+    """As `finalities` in kernel.c has them."""
+
+    OPEN = 0
+    BEAR_OFF = 1
+    OVER = 2
+
+
+class Replies:
+    """Every roll of some packed boards, well played, as the side that rolls next sees it.
+
+    A search needs few of them, so each is unpacked only when it is asked for.
+    """
+
+    def __init__(self, boards: Sequence[bytes], reached: bytes, values: bytes, means: bytes) -> None:
+        self._places = {board: place for place, board in enumerate(boards)}
+        self._reached, self._values, self._means = reached, values, means
+
+    def __contains__(self, board: bytes) -> bool:
+        return board in self._places
+
+    def mean(self, board: bytes) -> Figures:
+        return _VALUE.unpack_from(self._means, self._places[board] * _VALUE.size)
+
+    def played(self, board: bytes, roll: int) -> tuple[bytes, Figures]:
+        """Where one of `ROLLS`, by its index, leads, and what that is worth."""
+        place = self._places[board] * len(ROLLS) + roll
+        reached = self._reached[place * BOARD_SIZE : (place + 1) * BOARD_SIZE]
+        return reached, _VALUE.unpack_from(self._values, place * _VALUE.size)
 
 
 class Kernel:
@@ -62,34 +86,29 @@ class Kernel:
         return values.raw
 
     def replies(self, position: AnyPosition, theirs: Ladder) -> list[Reply]:
-        boards, values, _ = self._reply([pack_board(position)], theirs)
+        boards, values, _ = self._reply([pack_board(position)], theirs, LONG)
         return list(map(Reply, unpack_boards(boards, self.variant), _unpack_values(values)))
 
     def mean_reply(self, position: AnyPosition, theirs: Ladder) -> Value:
-        return _unpack_values(self._reply([pack_board(position)], theirs)[2])[0]
+        return _unpack_values(self._reply([pack_board(position)], theirs, SHORT)[2])[0]
 
-    def throws(self, rolls: Sequence[tuple[bytes, int]], theirs: Ladder) -> list[PlayedRoll]:
-        """For each packed board, one of `ROLLS`, by its index. Rollouts have no time to unpack all 21."""
-        distinct = {board: place for place, board in enumerate(dict.fromkeys(board for board, _ in rolls))}
-        boards, values, means = self._reply(list(distinct), theirs)
-        places = [distinct[board] * len(ROLLS) + roll for board, roll in rolls]
-        reached = [boards[place * BOARD_SIZE : (place + 1) * BOARD_SIZE] for place in places]
-        known = ctypes.create_string_buffer(len(rolls))
-        self.library.settled(b"".join(reached), len(rolls), known)
-        return [
-            PlayedRoll(
-                board,
-                _VALUE.unpack_from(values, place * _VALUE.size),
-                _VALUE.unpack_from(means, place // len(ROLLS) * _VALUE.size),
-                bool(is_known),
-            )
-            for board, place, is_known in zip(reached, places, known.raw, strict=True)
-        ]
+    def reply_to(self, boards: Sequence[bytes], theirs: Ladder, shortlist: Shortlist = SHORT) -> Replies:
+        """Of those packed *boards* whose game is not over."""
+        finalities = dict(zip(boards, self.finalities(boards), strict=True))
+        going_on = [board for board, finality in finalities.items() if finality != Finality.OVER]
+        return Replies(going_on, *self._reply(going_on, theirs, shortlist))
 
-    def _reply(self, boards: Sequence[bytes], theirs: Ladder) -> list[bytes]:
+    def finalities(self, boards: Sequence[bytes]) -> bytes:
+        """The `Finality` of each packed board."""
+        found = ctypes.create_string_buffer(len(boards))
+        self.library.finalities(b"".join(boards), len(boards), found)
+        return found.raw
+
+    def _reply(self, boards: Sequence[bytes], theirs: Ladder, shortlist: Shortlist) -> list[bytes]:
         sizes = (len(ROLLS) * BOARD_SIZE, len(ROLLS) * _VALUE.size, _VALUE.size)
         buffers = [ctypes.create_string_buffer(len(boards) * size) for size in sizes]
         with self._lock:
+            self._engine.prune_to(shortlist)
             self.library.reply(self._address, pack_ladder(theirs), b"".join(boards), len(boards), *buffers)
         return [buffer.raw for buffer in buffers]
 

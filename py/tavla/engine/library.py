@@ -5,7 +5,7 @@ from ctypes import Structure, addressof, c_char, c_int, c_int32, c_void_p
 from functools import cache
 from pathlib import Path
 
-from tavla.engine.evaluator import MARGIN, SHORTLIST
+from tavla.engine.evaluator import Shortlist
 from tavla.engine.janowski import CUBE_STATES
 from tavla.engine.weights import MOST_LAYERS, PRUNER_ONE, WIDEST, Layer, Net
 
@@ -22,7 +22,7 @@ _ARGUMENTS: dict[str, list[type]] = {
     "results": [c_void_p, c_int, c_int, c_int, c_void_p],
     "prepare_racer": [c_void_p, c_void_p],
     "solve_endings": [c_void_p, c_void_p, c_void_p, c_void_p, c_int, c_void_p],
-    "settled": [c_void_p, c_int, c_void_p],
+    "finalities": [c_void_p, c_int, c_void_p],
     "encode": [c_void_p, c_int, c_void_p, c_void_p],
 }
 
@@ -46,8 +46,7 @@ class Engine(Structure):
     _fields_ = (
         ("net", _Net),
         ("pruner", c_void_p),
-        ("shortlist", c_int32),
-        ("margin", c_int32),
+        ("shortlist", c_int32 * 2),
         ("house_rule", c_int32),
         ("bearoff", c_void_p),
         ("memory", c_char * _MEMORY_SIZE),
@@ -57,7 +56,9 @@ class Engine(Structure):
     def __init__(self, library: ctypes.CDLL) -> None:
         self.table = ctypes.create_string_buffer(library.bearoff_size())
         super().__init__(bearoff=addressof(self.table))
-        self.shortlist, self.margin = SHORTLIST, round(MARGIN * PRUNER_ONE**2)
+
+    def prune_to(self, shortlist: Shortlist) -> None:
+        self.shortlist = shortlist.most, round(shortlist.margin * PRUNER_ONE**2)
 
     def use(self, net: Net, pruner: bytes) -> None:
         self._buffers: list[ctypes.Array[c_char]] = []

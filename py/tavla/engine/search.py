@@ -5,7 +5,7 @@ from tavla.engine.endings import TO_THE_END, ExactEndings, is_short_bearoff
 from tavla.engine.evaluator import Evaluator
 from tavla.engine.janowski import Ladder, turn_cube
 from tavla.engine.kernel import Kernel, evaluator
-from tavla.engine.sampling import sampled_value
+from tavla.engine.look import Look
 from tavla.engine.stakes import Stakes
 from tavla.errors import IllegalError, MalformedError
 from tavla.rules import AnyPosition, Situation
@@ -15,19 +15,16 @@ DEEPEST = 3
 
 
 class Search:
-    """One decision's look ahead, from the side on roll in a situation. Depth is counted in rolls.
+    """One decision's look ahead, from the side on roll in a situation. Depth is counted in rolls."""
 
-    If it is *sampled*, the deepest look is that of `sampling.py`, in place of a third ply in full.
-    """
-
-    def __init__(self, situation: Situation, *, sampled: bool = False) -> None:
+    def __init__(self, situation: Situation) -> None:
         if situation.checked().position.is_over:
             raise IllegalError("game-over", "the game is over")
         self.stakes = Stakes.of(situation)
         self.evaluator = _best_evaluator(situation)
         self.is_exact = isinstance(self.evaluator, ExactEndings)
         self.variant = variant_of(situation.position)
-        self._sampled = sampled
+        self._looks: dict[tuple[AnyPosition, bool], Look] = {}
         self._known: dict[tuple[AnyPosition, bool, int], Value] = {}
 
     def before_rolling(self, position: AnyPosition, ply: int) -> Value:
@@ -51,6 +48,17 @@ class Search:
             values = [self._value(position, False, ply) for position in positions]
         return [value.flipped() for value in values]
 
+    def after_sampling(self, results: list[AnyPosition], samples: int) -> list[Value]:
+        """As `after_playing`, at the depth of a sampled `Look`."""
+        values = []
+        for position in (result.swapped() for result in results):
+            if position.is_over:
+                values.append(self._value(position, False, DEEPEST))
+            else:
+                outcomes, held = self._look(position, False).sampled(samples)
+                values.append(Value(outcomes, turn_cube(self.stakes.theirs, held)))
+        return [value.flipped() for value in values]
+
     def _value(self, position: AnyPosition, my_turn: bool, ply: int) -> Value:
         """The value to the side on roll, who may double first."""
         ladder = self._ladder(my_turn)
@@ -66,12 +74,19 @@ class Search:
         next_ladder = self._ladder(not my_turn)
         if ply == 1:
             return self.evaluator.mean_reply(position, next_ladder).flipped()
-        if ply == DEEPEST and self._sampled and isinstance(self.evaluator, Kernel):
-            return sampled_value(self.evaluator, position, self._ladder(my_turn), next_ladder)
+        if ply == 2:
+            return self._look(position, my_turn).in_full()
         replies = self.evaluator.replies(position, next_ladder)
         return mean_over_rolls(
             self._value(reply.position, not my_turn, ply - 1) for reply in replies
         ).flipped()
+
+    def _look(self, position: AnyPosition, my_turn: bool) -> Look:
+        assert isinstance(self.evaluator, Kernel), "no other evaluator is asked for two plies"
+        if (position, my_turn) not in self._looks:
+            ladders = self._ladder(my_turn), self._ladder(not my_turn)
+            self._looks[position, my_turn] = Look(self.evaluator, position, *ladders)
+        return self._looks[position, my_turn]
 
     def _ladder(self, my_turn: bool) -> Ladder:
         return self.stakes.mine if my_turn else self.stakes.theirs

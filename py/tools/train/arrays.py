@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavla.engine import library, weights
+from tavla.engine.evaluator import Shortlist
 from tavla.engine.janowski import RUNGS, Rung
 from tavla.engine.kernel import pack_board, pack_ladder
 from tavla.engine.library import BOARD_SIZE, MOST_PLAYS, VALUE_FIELDS
@@ -16,6 +17,8 @@ Boards = NDArray[np.uint8]
 """[..., 64]: the counts of the side on roll, then from 32 on the other side's."""
 Floats = NDArray[np.float32]
 
+_SHORTLIST = Shortlist(6, 2.5)
+"""Longer than the search's, or the net would learn to count on the plays that the pruner misses."""
 OTHER_SIDE = [3, 4, 5, 0, 1, 2]
 """Reorders outcomes as the opponent sees them."""
 
@@ -48,15 +51,16 @@ class Player:
         self._ladder = pack_ladder((Rung(tuple(self.points.tolist()), False, False),) * RUNGS)
         self._library = library.fastest_library(variant)
         self._engine = library.Engine(self._library)
+        self._engine.prune_to(_SHORTLIST)
         self._address = ctypes.addressof(self._engine)
         self._plays = np.empty((MOST_PLAYS, BOARD_SIZE), np.uint8)
         self.use = self._engine.use
 
     def settled(self, boards: Boards) -> NDArray[np.bool_]:
         """Which games are over, or left to the bear-off table."""
-        known = np.empty(len(boards), np.bool_)
-        self._library.settled(boards.ctypes.data, len(boards), known.ctypes.data)
-        return known
+        finalities = np.empty(len(boards), np.uint8)
+        self._library.finalities(boards.ctypes.data, len(boards), finalities.ctypes.data)
+        return finalities.astype(np.bool_)
 
     def chances(self, boards: Boards) -> Floats:
         values = np.empty((len(boards), VALUE_FIELDS), np.float32)

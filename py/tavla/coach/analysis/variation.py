@@ -56,8 +56,9 @@ def rejoinder(situation: Situation, play: Play, roll: Roll) -> Rejoinder:
     theirs = after_roll(after_play(situation, play), roll)
     if ranked := rank_plays(theirs, ply=USUAL_PLY):
         return Rejoinder(ranked[0].play, -ranked[0].equity, ranked[0].ply)
-    [value] = Search(theirs).after_playing([theirs.position], USUAL_PLY)
-    return Rejoinder(None, -value.equity, USUAL_PLY)
+    search = Search(theirs)
+    [value] = search.after_playing([theirs.position], ply := search.limit(USUAL_PLY))
+    return Rejoinder(None, -value.equity, ply)
 
 
 def _require(possible: bool) -> None:

@@ -4,7 +4,7 @@ from tavla.coach.moments import moments_of
 from tavla.engine import net_version
 from tavla.rules import Match
 
-_METHOD = 4
+_METHOD = 5
 """Raise this when the same net would give another review."""
 
 

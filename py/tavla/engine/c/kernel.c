@@ -12,11 +12,15 @@
 #define EXPORT __attribute__((visibility("default")))
 #endif
 
+/* The net sees the pruner's best plays, up to `most` of those within `margin` of its first. */
+typedef struct {
+    int32_t most, margin;
+} Shortlist;
+
 typedef struct {
     Net net;
     const Pruner *pruner;
-    /* The net sees the pruner's best `shortlist` plays, of those within `margin` of its first. */
-    int32_t shortlist, margin;
+    Shortlist shortlist;
     int32_t house_rule;
     Bearoff *bearoff;
     Memory memory;
@@ -72,9 +76,9 @@ static int prune(Engine *engine, const Board *before, const Row sums, int count,
         int at = length;
         for (; at > 0 && liked > appeals[at - 1]; at--) appeals[at] = appeals[at - 1], listed[at] = listed[at - 1];
         appeals[at] = liked, listed[at] = play;
-        length += length < engine->shortlist;
+        length += length < engine->shortlist.most;
     }
-    while (appeals[length - 1] < appeals[0] - engine->margin) length--;
+    while (appeals[length - 1] < appeals[0] - engine->shortlist.margin) length--;
     for (int i = 0; i < length; i++) kept[i] = engine->plays[listed[i]];
     return length;
 }
@@ -155,9 +159,9 @@ EXPORT void solve_endings(const Racer *me, const Racer *them, Shares *table, con
     }
 }
 
-/* For the trainer: whether each board's chances are known without the net. */
-EXPORT void settled(const Board *boards, int count, bool *known) {
-    for (int i = 0; i < count; i++) known[i] = final_outcomes(&boards[i]) || is_bearoff(&boards[i]);
+/* For each board: 2 if its game is over, 1 if the bear-off table knows its chances, and else 0. */
+EXPORT void finalities(const Board *boards, int count, uint8_t *found) {
+    for (int i = 0; i < count; i++) found[i] = final_outcomes(&boards[i]) ? 2 : is_bearoff(&boards[i]);
 }
 
 /* The nets' inputs as floats, for the trainer. */

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tavla.engine.even_dice import roll_index
 from tavla.engine.janowski import Ladder
-from tavla.engine.kernel import Kernel, PlayedRoll, evaluator, pack_board, unpack_boards
+from tavla.engine.kernel import Figures, Finality, Kernel, evaluator, pack_board, unpack_boards
 from tavla.engine.rollouts.sums import Sums
 from tavla.engine.stakes import Stakes
 from tavla.errors import TavlaError
@@ -82,7 +82,7 @@ def play_batch(batch: Batch) -> Sums:
 def _play_turn(kernel: Kernel, games: list[_Game], seed: int, turn: int) -> None:
     """Leaves each game as the other side sees it."""
     taken = []
-    for game, theirs, (board, value, mean, is_known) in _throws(kernel, games, seed, turn):
+    for game, theirs, board, value, mean, is_known in _throws(kernel, games, seed, turn):
         # Their equities if I roll on, and if I double and they take or drop.
         held, take, drop = mean[6], mean[7], theirs[0].pays[3]
         if game.may_double and _doubles(game.ladder, held=-held, taken=-take):
@@ -107,18 +107,31 @@ def _play_turn(kernel: Kernel, games: list[_Game], seed: int, turn: int) -> None
         _play_turn(kernel, taken, seed, turn)
 
 
-def _throws(
-    kernel: Kernel, games: list[_Game], seed: int, turn: int
-) -> Iterator[tuple[_Game, Ladder, PlayedRoll]]:
-    """Each game's throw, and the other side's ladder. Games with the same cube share one call."""
+class _Throw(NamedTuple):
+    """A game's roll, well played, as the side that rolls next sees it."""
+
+    game: _Game
+    theirs: Ladder
+    board: bytes
+    value: Figures
+    mean: Figures
+    """The mean value over all rolls."""
+    is_known: bool
+    """Whether the game is over, or left to the bear-off table."""
+
+
+def _throws(kernel: Kernel, games: list[_Game], seed: int, turn: int) -> Iterator[_Throw]:
+    """Games with the same cube share one call."""
     by_cube: defaultdict[int, list[_Game]] = defaultdict(list)
     for game in games:
         by_cube[id(game.ladder)].append(game)  # a ladder is slow to hash, and the caches share them out
     for alike in by_cube.values():
         theirs = _their_ladder(alike[0].ladder)
-        rolls = [(game.board, roll_index(seed, game.number, turn)) for game in alike]
-        for game, throw in zip(alike, kernel.throws(rolls, theirs), strict=True):
-            yield game, theirs, throw
+        replies = kernel.reply_to([game.board for game in alike], theirs)
+        played = [replies.played(game.board, roll_index(seed, game.number, turn)) for game in alike]
+        finalities = kernel.finalities([board for board, _ in played])
+        for game, (board, value), finality in zip(alike, played, finalities, strict=True):
+            yield _Throw(game, theirs, board, value, replies.mean(game.board), finality != Finality.OPEN)
 
 
 def _doubles(ladder: Ladder, *, held: float, taken: float) -> bool:

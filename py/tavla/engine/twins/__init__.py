@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 
 from tavla.engine.chances import Outcomes, Value, mean_over_rolls
-from tavla.engine.evaluator import Reply
+from tavla.engine.evaluator import LONG, SHORT, Reply, Shortlist
 from tavla.engine.janowski import Ladder, cube_efficiency, hold_cube, turn_cube
 from tavla.engine.twins.bearoff import bearoff_outcomes, is_bearoff
 from tavla.engine.twins.last_throw import allowing_for_throw, outcomes_of_throw
@@ -29,14 +29,14 @@ class Twin:
         return [self.reply(position, roll, theirs) for roll in ROLLS]
 
     def mean_reply(self, position: AnyPosition, theirs: Ladder) -> Value:
-        return mean_over_rolls(reply.value for reply in self.replies(position, theirs))
+        return mean_over_rolls(self.reply(position, roll, theirs, SHORT).value for roll in ROLLS)
 
-    def reply(self, position: AnyPosition, roll: Roll, theirs: Ladder) -> Reply:
+    def reply(self, position: AnyPosition, roll: Roll, theirs: Ladder, shortlist: Shortlist = LONG) -> Reply:
         plays = legal_plays(position, roll, house_rules=self._house_rules)
         results = [play.result.swapped() for play in plays] or [position.swapped()]
         is_plain = is_bearoff(position) or position.theirs[OFF] == CHECKERS
-        shortlist = results if is_plain else self._pruner.shortlist(results)
-        best = min(shortlist, key=lambda result: self._value(result, theirs, may_double=False).equity)
+        listed = results if is_plain else self._pruner.pick(results, shortlist)
+        best = min(listed, key=lambda result: self._value(result, theirs, may_double=False).equity)
         return Reply(best, self._value(best, theirs, may_double=True))
 
     def _value(self, position: AnyPosition, ladder: Ladder, *, may_double: bool) -> Value:

@@ -3,7 +3,7 @@
 import struct
 from operator import mul
 
-from tavla.engine.evaluator import MARGIN, SHORTLIST
+from tavla.engine.evaluator import Shortlist
 from tavla.engine.weights import PRUNER_ONE, PRUNER_ROWS, PRUNER_WIDTH
 from tavla.rules import AnyPosition
 from tavla.rules.variants import variant_of
@@ -13,12 +13,13 @@ class PlainPruner:
     def __init__(self, data: bytes) -> None:
         *self._rows, self._output = struct.iter_unpack(f"<{PRUNER_WIDTH}h", data)
 
-    def shortlist(self, results: list[AnyPosition]) -> list[AnyPosition]:
+    def pick(self, results: list[AnyPosition], shortlist: Shortlist) -> list[AnyPosition]:
         """The likeliest few *results*, which are seen from the side that rolls next."""
         if wins := [result for result in results if variant_of(result).loss(result)]:
             return wins[:1]
         ranked = sorted(((self._appeal(result), result) for result in results), key=lambda each: -each[0])
-        return [result for appeal, result in ranked[:SHORTLIST] if appeal >= ranked[0][0] - MARGIN]
+        least = ranked[0][0] - shortlist.margin
+        return [result for appeal, result in ranked[: shortlist.most] if appeal >= least]
 
     def _appeal(self, result: AnyPosition) -> float:
         stacks = PRUNER_ROWS[-1]

@@ -69,10 +69,13 @@ export class IdleReview extends Observable<Ended | null> {
     if (!result) return;
     const params = { record: match.record, moments: review.moments };
     const python = this.#helper ? this.#ask : ask;
-    this.set({ log: match.log, summingUp: await python("game_over.sum_up", params, { background: true }) });
-    if (!winner) return;
-    this.#dismiss();
-    if (review !== cached?.review) await keepFindings(match, review);
+    const sumUp = async () => {
+      this.set({ log: match.log, summingUp: await python("game_over.sum_up", params, { background: true }) });
+      if (winner) this.#dismiss();
+    };
+    // Each has a worker of its own. Findings that are not kept now are kept by Review.
+    const isNew = winner && review !== cached?.review;
+    await Promise.all([sumUp(), isNew && keepFindings(match, review).catch(() => {})]);
   }
 
   async #catchUp(match: StoredMatch, inPlay: boolean): Promise<Review> {
