@@ -123,7 +123,7 @@ def test_any_split_of_the_games_gives_the_same_sums():
 
 
 def test_going_on_is_the_same_as_asking_for_all_at_once_and_a_hopeless_play_stops_early():
-    situation = at(*LAST_SHOT, roll=(6, 1))
+    situation = at(*LAST_SHOT, roll=(5, 2))
     plays, seen = situation.plays(), []
     whole = rollout(situation, games=200, plays=plays, progress=lambda *counts: seen.append(counts))
     assert rollout(situation, games=50, plays=plays).extended(100).extended(50) == whole

@@ -3,9 +3,11 @@
 A dead cube is never turned again. A live one is turned at just the right moment, as if the winning
 chance moved smoothly, so that equity runs in straight lines between a certain loss, the take point, the
 cash point and a certain win. Real games lie between the two, and the cube's *efficiency* says where.
+Rollouts show that it depends on how near the side that may double is to its cash point.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tavla.engine.chances import Outcomes, dot
@@ -17,6 +19,13 @@ RUNGS = 8
 """How many values of the cube are looked at. Each matters about a quarter as much as the last."""
 CUBE_STATES = 9
 """The length of `Value.equities`: enough for a double at every turn that the search looks at."""
+
+Efficiency = Sequence[float]
+"""Its value at each of `_NEARNESS`. It runs straight between them, and level beyond."""
+_NEARNESS = (0, 0.65, 0.85)
+"""The winning chance of the side that may double, as a share of its cash point."""
+_BEND = (-0.12, -0.04, 0.13)
+"""What nearness adds to a position's usual efficiency."""
 
 
 class Rung(NamedTuple):
@@ -55,40 +64,59 @@ class _Line(NamedTuple):
     cash: _Knot
     win: _Knot
 
-    def at(self, chance: float, *, mine: bool, theirs: bool) -> float:
+    def nearness(self, chance: float, *, mine: bool, theirs: bool) -> float:
+        """Of the side that is nearer to its cash point, if both hold the cube."""
+        sides = (mine, chance, self.cash.chance), (theirs, 1 - chance, 1 - self.take.chance)
+        return max((own / max(cash, 0.01) for holds, own, cash in sides if holds), default=0)
+
+    def at(self, chance: float, dead: float, *, mine: bool, theirs: bool) -> float:
+        """Past a cash point, playing on for the gammon is not as safe as the line has it, so half counts."""
         low, high = self.take if theirs else self.loss, self.cash if mine else self.win
         if chance < low.chance:
-            low, high = self.loss, low
-        elif chance > high.chance:
-            low, high = high, self.win
-        span = high.chance - low.chance
-        return (
-            low.equity + (high.equity - low.equity) * (chance - low.chance) / span
-            if span > 0
-            else high.equity
-        )
+            return (_between(self.loss, low, chance) + min(low.equity, dead)) / 2
+        if chance > high.chance:
+            return (_between(high, self.win, chance) + max(high.equity, dead)) / 2
+        return _between(low, high, chance)
 
 
-def cube_efficiency(position: AnyPosition) -> float:
+def _between(low: _Knot, high: _Knot, chance: float) -> float:
+    span = high.chance - low.chance
+    return low.equity + (high.equity - low.equity) * (chance - low.chance) / span if span > 0 else high.equity
+
+
+def level(efficiency: float) -> Efficiency:
+    return (efficiency,) * len(_NEARNESS)
+
+
+def cube_efficiency(position: AnyPosition) -> Efficiency:
     """Short races swing the most from one roll to the next, so their doubles are the least well timed."""
     variant = variant_of(position)
     if position.is_over or position.theirs[OFF] == CHECKERS or not variant.has_cube:
-        return 0
-    if position.has_contact:
-        return variant.cube_efficiency
-    return min(0.7, max(0.6, 0.55 + 0.00125 * position.pips[0]))
+        return level(0)
+    pips = position.pips[0]
+    in_a_race = min(0.3 + 0.0075 * pips, 0.55 + 0.00125 * pips, 0.7)
+    return [(variant.cube_efficiency if position.has_contact else in_a_race) + bend for bend in _BEND]
 
 
-def hold_cube(ladder: Ladder, outcomes: Outcomes, efficiency: float) -> list[float]:
+def hold_cube(ladder: Ladder, outcomes: Outcomes, efficiency: Efficiency) -> list[float]:
     """The equity in each cube state, if the side on roll does not double now."""
     lines = _live_lines(ladder, outcomes)
     win = outcomes[0] + outcomes[1] + outcomes[2]
     equities = []
     for state in range(CUBE_STATES):
-        rung = (state + 1) // 2
-        live = lines[rung].at(win, mine=state == 0 or state % 2 == 1, theirs=state % 2 == 0)
-        equities.append(efficiency * live + (1 - efficiency) * dot(outcomes, ladder[rung].pays))
+        line, rung = lines[(state + 1) // 2], ladder[(state + 1) // 2]
+        mine, theirs = state == 0 or state % 2 == 1, state % 2 == 0
+        near = line.nearness(win, mine=mine and rung.i_may_double, theirs=theirs and rung.they_may_double)
+        share, dead = _efficiency_at(efficiency, near), dot(outcomes, rung.pays)
+        equities.append(share * line.at(win, dead, mine=mine, theirs=theirs) + (1 - share) * dead)
     return equities
+
+
+def _efficiency_at(efficiency: Efficiency, nearness: float) -> float:
+    for low, high in pairwise(map(_Knot, _NEARNESS, efficiency)):
+        if nearness < high.chance:
+            return _between(low, high, nearness)
+    return efficiency[-1]
 
 
 def turn_cube(ladder: Ladder, held: Sequence[float]) -> list[float]:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tavla.engine.chances import dot
-from tavla.engine.janowski import RUNGS, Ladder, Rung, hold_cube
+from tavla.engine.janowski import RUNGS, Ladder, Rung, hold_cube, level
 from tavla.rules import Format
 from tavla.rules.variants import Odds, variant_named
 
@@ -53,7 +53,7 @@ def match_equity(terms: Terms, mine: int, theirs: int, *, past_crawford: bool = 
         # I have nothing to lose by doubling at once.
         return dot(even_game, _pays(terms, mine, theirs, 2))
     efficiency = _TWO_AWAY_EFFICIENCY if theirs == 2 else _EFFICIENCY
-    return hold_cube(match_ladder(terms, mine, theirs, 1), even_game, efficiency)[0]
+    return hold_cube(match_ladder(terms, mine, theirs, 1), even_game, level(efficiency))[0]
 
 
 @lru_cache(maxsize=16)

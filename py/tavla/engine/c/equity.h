@@ -47,21 +47,37 @@ static inline float mean_pay(const float *chances, const float *pays, float sign
     return (chances[0] * pays[0] + chances[1] * pays[1] + chances[2] * third) / total;
 }
 
-static inline float live_equity(const Line *line, bool mine, bool theirs, float chance) {
+static inline float live_equity(const Line *line, bool mine, bool theirs, float chance, float dead) {
     Knot low = theirs ? line->take : line->loss, high = mine ? line->cash : line->win;
-    if (chance < low.chance) return between(line->loss, low, chance);
-    return chance > high.chance ? between(high, line->win, chance) : between(low, high, chance);
+    if (chance < low.chance) return (between(line->loss, low, chance) + (dead < low.equity ? dead : low.equity)) / 2;
+    if (chance > high.chance) return (between(high, line->win, chance) + (dead > high.equity ? dead : high.equity)) / 2;
+    return between(low, high, chance);
 }
 
-static float cube_efficiency(const Board *board) {
-    if (CUBE == 0 || final_outcomes(board) || is_last_throw(board)) return 0;
-    if (in_contact(board)) return CUBE;
-    float efficiency = 0.55f + 0.00125f * pip_count(&board->mine);
-    return efficiency < 0.6f ? 0.6f : efficiency > 0.7f ? 0.7f : efficiency;
+/* Its value at each of three degrees of nearness to the cash point. One lane is spare. */
+typedef float Efficiency __attribute__((vector_size(16)));
+
+static Efficiency cube_efficiency(const Board *board) {
+    if (CUBE == 0 || final_outcomes(board) || is_last_throw(board)) return (Efficiency){0};
+    const Efficiency bend = {-0.12f, -0.04f, 0.13f};
+    if (in_contact(board)) return (float)CUBE + bend;
+    int pips = pip_count(&board->mine);
+    return (pips < 40 ? 0.3f + 0.0075f * pips : pips < 120 ? 0.55f + 0.00125f * pips : 0.7f) + bend;
+}
+
+static inline float nearness(bool holds, float chance, float cash) {
+    return holds ? chance / (cash > 0.01f ? cash : 0.01f) : 0;
+}
+
+static inline float efficiency_at(Efficiency efficiency, float near) {
+    const Efficiency at = {0, 0.65f, 0.85f};
+    for (int i = 1; i < 3; i++)
+        if (near < at[i]) return between((Knot){at[i - 1], efficiency[i - 1]}, (Knot){at[i], efficiency[i]}, near);
+    return efficiency[2];
 }
 
 /* The equity in the first `states` cube states, if the side on roll does not double now. */
-static void hold_cube(const Ladder *ladder, const Outcomes *chances, float efficiency, int states, float *equity) {
+static void hold_cube(const Ladder *ladder, const Outcomes *chances, Efficiency efficiency, int states, float *equity) {
     if (CUBE == 0) {
         for (int state = 0; state < states; state++) equity[state] = cubeless(chances, ladder->pays[0]);
         return;
@@ -80,8 +96,11 @@ static void hold_cube(const Ladder *ladder, const Outcomes *chances, float effic
     float win = outcome[0] + outcome[1] + outcome[2];
     for (int state = 0; state < states; state++) {
         int n = (state + 1) / 2;
-        float live = live_equity(&lines[n], state == 0 || state % 2, state % 2 == 0, win);
-        equity[state] = efficiency * live + (1 - efficiency) * cubeless(chances, ladder->pays[n]);
+        bool mine = state == 0 || state % 2, theirs = state % 2 == 0;
+        float me = nearness(mine && ladder->i_may_double[n], win, lines[n].cash.chance);
+        float them = nearness(theirs && ladder->they_may_double[n], 1 - win, 1 - lines[n].take.chance);
+        float share = efficiency_at(efficiency, me > them ? me : them), dead = cubeless(chances, ladder->pays[n]);
+        equity[state] = share * live_equity(&lines[n], mine, theirs, win, dead) + (1 - share) * dead;
     }
 }
 
