@@ -20,6 +20,7 @@ from tavla import (
 )
 from tavla.engine.even_dice import roll_index
 from tavla.engine.rollouts.games import Batch, LineOfPlay, play_batch
+from tavla.engine.rollouts.method import engine_name
 from tavla.engine.rollouts.sums import Sums
 from tavla.engine.search import Search
 from tavla.rules import ROLLS, Side
@@ -40,6 +41,15 @@ def test_the_first_two_turns_have_every_pair_of_throws_once():
     throws = [index for index, roll in enumerate(ROLLS) for _ in range(roll.ways)]
     assert pairs == sorted(product(throws, throws))
     assert sorted(roll_index(7, game, 9) for game in range(72, 108)) == throws
+
+
+def test_games_that_are_played_or_counted_otherwise_get_a_new_method():
+    """If this fails, raise the method, or kept rollouts will be mixed with unlike games. No net is asked."""
+    race = at({6: 3, 5: 3, 4: 2}, {6: 3, 5: 3, 4: 3})
+    equities = [
+        play_batch(Batch(race, LineOfPlay(taken=taken), 0, range(36))).equities for taken in (False, True)
+    ]
+    assert (engine_name(race).partition(".")[2], equities) == ("3", [442486154, 519887772])
 
 
 def test_two_rolls_each_is_the_books_double_and_take():

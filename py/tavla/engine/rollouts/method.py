@@ -3,7 +3,7 @@
 from tavla.engine.weights import net_version
 from tavla.rules import Situation
 
-_METHOD = 2
+_METHOD = 3
 """Raise this when the same nets would play a game differently, or count it otherwise."""
 
 
