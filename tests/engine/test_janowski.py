@@ -5,9 +5,11 @@ from statistics import fmean
 
 import pytest
 
+from tavla.engine import judge_cube
 from tavla.engine.janowski import cube_efficiency, hold_cube
 from tavla.engine.kernel import evaluator
 from tavla.engine.look import Look
+from tavla.engine.rollouts.games import Batch, LineOfPlay, play_batch
 from tavla.engine.search import Search
 from tavla.engine.stakes import Stakes
 from tavla.rules import START, Format, Position, Score, Situation
@@ -42,3 +44,13 @@ def test_in_short_races_the_cube_is_worth_what_exact_endings_say():
             exact = search.before_rolling(situation.position, 0)
             misses.append((model.equity - exact.equity, model.equity_if_taken - exact.equity_if_taken))
     assert [fmean(each) for each in zip(*misses, strict=True)] == pytest.approx([0, 0], abs=0.015)
+
+
+def test_with_many_checkers_stacked_low_a_take_is_worth_nearly_what_rollouts_say():
+    rng, misses = Random(0), []
+    while len(misses) < 12:
+        situation = at(*(Counter(rng.choices(range(1, 4), k=12)) for _ in range(2)), format=Format.money())
+        if 0.7 < judge_cube(situation, ply=0).chances.win < 0.78:
+            rolled = play_batch(Batch(situation, LineOfPlay(taken=True), len(misses), range(72)))
+            misses.append(judge_cube(situation, ply=2).double_take - rolled.equity)
+    assert fmean(misses) == pytest.approx(0, abs=0.04)

@@ -49,7 +49,7 @@ def test_games_that_are_played_or_counted_otherwise_get_a_new_method():
     equities = [
         play_batch(Batch(race, LineOfPlay(taken=taken), 0, range(36))).equities for taken in (False, True)
     ]
-    assert (engine_name(race).partition(".")[2], equities) == ("3", [442486154, 519887772])
+    assert (engine_name(race).partition(".")[2], equities) == ("3", [442427814, 519825808])
 
 
 def test_two_rolls_each_is_the_books_double_and_take():

@@ -93,9 +93,13 @@ def cube_efficiency(position: AnyPosition) -> Efficiency:
     variant = variant_of(position)
     if position.is_over or position.theirs[OFF] == CHECKERS or not variant.has_cube:
         return level(0)
+    if position.has_contact:
+        return [variant.cube_efficiency + bend for bend in _BEND]
     pips = position.pips[0]
-    in_a_race = min(0.3 + 0.0075 * pips, 0.55 + 0.00125 * pips, 0.7)
-    return [(variant.cube_efficiency if position.has_contact else in_a_race) + bend for bend in _BEND]
+    usual = min(0.3 + 0.0075 * pips, 0.55 + 0.00125 * pips, 0.7)
+    # Many checkers take many rolls, however few their pips.
+    least = 0.64 - position.mine[OFF] / 30
+    return [max(usual + bend, least) for bend in _BEND]
 
 
 def hold_cube(ladder: Ladder, outcomes: Outcomes, efficiency: Efficiency) -> list[float]:

@@ -62,7 +62,10 @@ static Efficiency cube_efficiency(const Board *board) {
     const Efficiency bend = {-0.12f, -0.04f, 0.13f};
     if (in_contact(board)) return (float)CUBE + bend;
     int pips = pip_count(&board->mine);
-    return (pips < 40 ? 0.3f + 0.0075f * pips : pips < 120 ? 0.55f + 0.00125f * pips : 0.7f) + bend;
+    Efficiency race = (pips < 40 ? 0.3f + 0.0075f * pips : pips < 120 ? 0.55f + 0.00125f * pips : 0.7f) + bend;
+    float least = 0.64f - board->mine[OFF] / 30.0f;
+    for (int i = 0; i < 3; i++) race[i] = race[i] > least ? race[i] : least;
+    return race;
 }
 
 static inline float nearness(bool holds, float chance, float cash) {
