@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tavla.history import claims, deck, figures, matches, reviews, saved
+from tavla.history.catalogue import History
 from tavla.history.findings import Mistake
 from tavla.history.rating import Outcome, ratings_after
 from tavla.history.settling import settle
@@ -152,11 +153,19 @@ def test_a_restore_supplies_what_was_not_chosen_here_and_adds_to_every_list():
     here = {"version": 2, "speed": "instant"}
     assert document(device, "settings") == first["settings"] | here
     assert document(device, "choices").items() >= {"style": "match", "level": "expert", "length": 7}.items()
-    assert document(device, "me")["names"] == ["Ελένη", "IŞIK", "Ada"]
+    assert device.do(History.my_names) == ["Ελένη", "IŞIK", "Ada"]
     assert document(device, "welcome")["told"] == ["cube", "hit"]
     assert document(device, "daily")["answers"] == {"2026-09-20": True, "2026-09-21": True}
     assert document(device, "library")["saved"] == {"a": 1, "b": 3}
     assert not {"bookmark", "starting"} & device.texts.keys()
+
+
+@pytest.mark.parametrize("order", [("me-v1", "me-v2"), ("me-v2", "me-v1")])
+def test_a_name_that_was_switched_off_stays_off_whichever_copy_is_restored(order):
+    ours, theirs = ({"me": fixture(name)} for name in order)
+    device = Device(ours)
+    device.restore(backup_of(theirs))
+    assert device.do(History.my_names) == ["Ελένη", "Ada"]
 
 
 def test_a_note_outlasts_a_later_answer_from_another_device():

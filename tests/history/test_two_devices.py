@@ -1,6 +1,7 @@
 """Whatever is done on two devices, in any order: no match twice, nothing lost, and every figure true."""
 
 import json
+from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -55,7 +56,8 @@ class Owed:
     """By source, the most plays that it has been given since it was last deleted."""
     results: set = field(default_factory=set)
     """The sources whose result it has had at first hand."""
-    names: set = field(default_factory=set)
+    switches: Counter = field(default_factory=Counter)
+    """How often each name was switched on or off."""
     revision: tuple = (0, "")
     """The time and first name of the latest revision of the recording."""
     writing: OwedWriting = field(default_factory=OwedWriting)
@@ -150,7 +152,8 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(at=DEVICES, name=st.sampled_from(sorted(MINE)), mine=st.booleans())
     def claim(self, at, name, mine):
         self.devices[at].do(claims.claim, name, mine=mine)
-        (self.owed[at].names.add if mine else self.owed[at].names.discard)(MINE[name])
+        switches = self.owed[at].switches
+        switches[MINE[name]] += switches[MINE[name]] % 2 != mine
 
     @rule(at=DEVICES, number=PICK)
     def review(self, at, number):
@@ -200,7 +203,7 @@ class TwoDevices(RuleBasedStateMachine):
             if not replayed(here).imported:
                 ours.gain(here)
         ours.results |= theirs.results
-        ours.names |= theirs.names
+        ours.switches |= theirs.switches
         ours.writing.gain(theirs.writing)
         once = dict(self.devices[at].texts)
         self.devices[at].restore(text)
@@ -285,7 +288,7 @@ class TwoDevices(RuleBasedStateMachine):
             pr = made_up_review(text)[0]
             assert summary["of"] == hash_of(text)
             seats = [side for side in Side if record_of(source, 0).player(side).seat is Seat.HUMAN]
-            named = [side for side in Side if record.player(side).name in owed.names]
+            named = [side for side in Side if owed.switches[record.player(side).name] % 2]
             is_seated = not record.imported or (source in owed.results and len(seats) == 1)
             mine = seats if is_seated else named
             me = mine[0] if len(mine) == 1 else None

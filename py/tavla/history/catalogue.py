@@ -7,7 +7,7 @@ from tavla.history.entry import RECORD, TRACE, MatchEntry
 from tavla.history.findings import FINDINGS, MatchFindings
 from tavla.history.names import same_name
 from tavla.history.sameness import TELLING, tags_of, tags_to_try
-from tavla.history.store import Fields, Schema, Store, check
+from tavla.history.store import Fields, Schema, Store, check, is_count
 from tavla.rules import Side
 
 MATCH, GONE, REVIEWED, SUMMARY = "match.", "gone.", "reviewed.", "cache.match."
@@ -15,12 +15,16 @@ MATCH, GONE, REVIEWED, SUMMARY = "match.", "gone.", "reviewed.", "cache.match."
 ME = "me"
 
 
-def _names(fields: Fields) -> list[str]:
-    check(type(fields["names"]) is list and all(type(name) is str for name in fields["names"]))
-    return list(fields["names"])
+def _switches(fields: Fields) -> dict[str, int]:
+    if fields["version"] == 1:
+        check(type(fields["names"]) is list and all(type(name) is str for name in fields["names"]))
+        return dict.fromkeys(fields["names"], 1)
+    check(all(map(is_count, fields["switches"].values())))
+    return dict(fields["switches"])
 
 
-NAMES = Schema(1, _names)
+NAMES = Schema(2, _switches)
+"""How often each name was switched on or off, so odd while it is the player's. A merge then needs no clock."""
 
 
 class History(Store):
@@ -75,7 +79,7 @@ class History(Store):
         return self._counted
 
     def my_names(self) -> list[str]:
-        return self.read(ME, NAMES) or []
+        return [name for name, count in (self.read(ME, NAMES) or {}).items() if count % 2]
 
     def my_side(self, entry: MatchEntry) -> Side | None:
         """The player's seat or, in an imported match, the one side with a name of theirs."""

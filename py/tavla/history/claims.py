@@ -5,11 +5,25 @@ from collections.abc import Iterable
 
 from tavla.history.catalogue import ME, NAMES, History
 from tavla.history.names import Spellings, name_key, same_name
+from tavla.history.store import Fields
 
 
 def claim(history: History, name: str, *, mine: bool) -> None:
-    others = [each for each in history.my_names() if not same_name(each, name)]
-    history.write(ME, NAMES, {"names": [*others, name] if mine else others})
+    switches = history.read(ME, NAMES) or {}
+    count = _count_of(name, switches)
+    others = {each: n for each, n in switches.items() if not same_name(each, name)}
+    history.write(ME, NAMES, {"switches": others | {name: count + (count % 2 != mine)}})
+
+
+def merge_claims(ours: dict[str, int], theirs: dict[str, int]) -> Fields:
+    """So an earlier backup does not bring back a name that was switched off since."""
+    kept = {name: max(count, _count_of(name, theirs)) for name, count in ours.items()}
+    new = {name: n for name, n in theirs.items() if not any(same_name(name, each) for each in ours)}
+    return {"switches": kept | new}
+
+
+def _count_of(name: str, switches: dict[str, int]) -> int:
+    return max((count for each, count in switches.items() if same_name(each, name)), default=0)
 
 
 def is_mine(history: History, name: str) -> bool:

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from tavla.errors import MalformedError
 from tavla.history.analyses import ANALYSIS, PACKED, merge_analyses
 from tavla.history.catalogue import ME, NAMES, History
+from tavla.history.claims import merge_claims
 from tavla.history.collection import COLLECTION, TITLE, merge_titles
 from tavla.history.comments import COMMENTS, WRITTEN, merge_comments
 from tavla.history.deck import DECK, PROGRESS, merge_progress
 from tavla.history.drills import DRILLS, RECORDS, merge_records
-from tavla.history.names import same_name
 from tavla.history.saved import POSITION, SAVED, merge_saved
 from tavla.history.store import Fields, Schema, check
 
@@ -95,10 +95,6 @@ def _merge_dailies(ours: Fields, theirs: Fields) -> Fields:
     return {"answers": theirs["answers"] | ours["answers"], **ours_first}
 
 
-def _merge_names(ours: list[str], theirs: list[str]) -> Fields:
-    return {"names": ours + [name for name in theirs if not any(same_name(name, mine) for mine in ours)]}
-
-
 def _list_of(name: str) -> _Kind:
     def parse(fields: Fields) -> Fields:
         check(type(fields[name]) is list and all(type(item) is str for item in fields[name]))
@@ -114,7 +110,7 @@ _KINDS = {
     "lessons": _list_of("done"),
     "daily": _Kind(Schema(1, _dailies), _merge_dailies),
     DRILLS: _Kind(RECORDS, merge_records),
-    ME: _Kind(NAMES, _merge_names),
+    ME: _Kind(NAMES, merge_claims),
     DECK: _Kind(PROGRESS, merge_progress),
     ANALYSIS: _Kind(PACKED, merge_analyses),
     POSITION: _Kind(SAVED, merge_saved),
