@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tavla.history import claims
+from tavla.history import claims, saved
 from tavla.notation.files import write_match
 from tavla.notation.record import dump_record
 from tavla.rules import Award, Format, Match, Opening, Side
 from tests.browser.table import PHONE, against, open_match, store
-from tests.browser.test_history import choose, keyed, open_history, stored
+from tests.browser.test_history import choose, keyed, open_history, restore, stored
 from tests.browser.test_nothing_lost import FILL
 from tests.browser.test_review import button
 from tests.history.device import Device
@@ -96,7 +96,6 @@ def test_a_money_session_is_ended_at_the_table_and_then_counts_for_pr(new_page, 
     button(page, "End session").click()
     page.get_by_role("dialog").get_by_role("button", name="End session").click()
     expect(page.locator(".match-row")).to_contain_text("0–1Finished")
-    button(page, "Review all (1)").click()
     page.get_by_role("link", name="Statistics").click()
     expect(page.get_by_role("img", name="Graph of your PR in 1 match")).to_be_visible()
     page.goto(address)
@@ -126,6 +125,23 @@ def test_one_tap_backs_up_or_installs_where_the_browser_has_promised_nothing(new
     page.goto(f"{site}#/history/backup")
     expect(page.get_by_text("Last backup:")).to_have_count(1)
     expect(offer).to_have_count(0)
+
+
+def test_a_backup_that_fills_an_empty_device_is_its_last_one(page, site):
+    backup = json.loads(Device().save(PLAYED).backup()) | {"created": "2026-03-04T12:00:00Z"}
+    open_history(page, site)
+    restore(page, json.dumps(backup))
+    expect(page.locator(".match-row")).to_have_count(1)
+    page.goto(f"{site}#/history/backup")
+    expect(page.get_by_text("Last backup:")).to_contain_text("2026")
+    expect(page.get_by_role("button", name="Back up your matches")).to_have_count(0)
+
+
+def test_saved_positions_alone_are_worth_a_backup(page, site):
+    device = Device()
+    device.do(saved.save, "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "My first")
+    open_history(page, site, device.texts)
+    expect(page.get_by_role("button", name="Back up your matches")).to_be_visible()
 
 
 def test_nothing_is_offered_where_it_has(page, site):

@@ -99,6 +99,7 @@ def test_the_worst_kind_is_practised_from_my_imported_errors_and_then_from_new_p
     page.goto(f"{site}#/stats")
     rows = page.locator(".stats-kinds tbody tr")
     expect(rows).to_have_text(["Opening906.3–", "Race1200.7–", "Blitz6––"])
+    expect(page.locator(".stats-kinds tfoot")).to_have_text("Those with a dash, together3.5")
     button(page, "Review 1 match").click()
     expect(rows.filter(has_text="Wrong doubles")).to_have_count(1)
     axe(page)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tavla.coach.reasons.kinds import kind_of
-from tavla.history.weaknesses import weaknesses
+from tavla.history.weaknesses import cost_of_the_rest, weaknesses
 from tavla.notation.ids import parse_id
 from tavla.rules import BAR, Position, Roll, Situation
 
@@ -55,8 +55,10 @@ def test_nothing_is_said_until_the_sample_can_bear_it():
     assert [each.cost for each in weaknesses([match] * 3)] == [None, None]
     race, blitz = weaknesses([match] * 4)
     assert (race.cost, race.change, blitz.cost, blitz.decisions) == (pytest.approx(300 / 64), None, None, 16)
+    assert race.cost + cost_of_the_rest([match] * 4, [race, blitz]) == pytest.approx(500 * 1.5 / 64)
     blitz, race = weaknesses([match] * 5)
     assert (blitz.kind, blitz.cost + race.cost) == ("blitz", pytest.approx(500 * 1.5 / 64))
+    assert cost_of_the_rest([match] * 5, [blitz, race]) is None
     assert weaknesses([{"race": (500, 1.0)}] * 2)[0].cost is None
 
 

@@ -26,6 +26,7 @@ class RestoredJson(TypedDict):
     positions: int
     comments: int
     rivals: int
+    created: str
 
 
 class Deleted(TypedDict):
@@ -130,4 +131,5 @@ def _restored_view(restored: "Restored") -> RestoredJson:
         "positions": restored.positions,
         "comments": restored.comments,
         "rivals": restored.rivals,
+        "created": restored.created,
     }

@@ -12,7 +12,7 @@ from tavla.coach.reasons.kinds import CubeFault, Kind
 from tavla.history import figures, players, reviews
 from tavla.history.catalogue import History
 from tavla.history.entry import MatchEntry
-from tavla.history.weaknesses import LEAST_IN_ALL, Trend, weaknesses
+from tavla.history.weaknesses import LEAST_IN_ALL, Trend, cost_of_the_rest, weaknesses
 from tavla.rules.variants import BACKGAMMON
 
 _NAMED: dict[str, Kind | CubeFault] = {each: each for each in (*Kind, *CubeFault)}
@@ -47,6 +47,8 @@ class PerformanceJson(TypedDict):
     headline: tuple[float, int] | None
     """The PR, and how many matches it is of."""
     kinds: Sequence[WeaknessJson]
+    rest: float | None
+    """The cost of all the kinds that have none of their own."""
     needed: int
     """The decisions in all below which no kind has a cost."""
     unreviewed: Sequence[str]
@@ -156,6 +158,7 @@ def _view(history: History, game: str) -> Statistics:
 
 
 def _performance_view(game: str, performance: figures.Performance, unreviewed: list[str]) -> PerformanceJson:
+    kinds = weaknesses(performance.samples)
     return {
         "game": Game(game),
         "prs": [{"time": time, "value": value} for time, value in performance.points],
@@ -170,9 +173,10 @@ def _performance_view(game: str, performance: figures.Performance, unreviewed: l
                 "change": change
                 and {"earlier": change.earlier, "later": change.later, "trend": change.trend},
             }
-            for (variant, name), decisions, cost, change in weaknesses(performance.samples)
+            for (variant, name), decisions, cost, change in kinds
             if name in _NAMED  # a later release may have more
         ],
+        "rest": cost_of_the_rest(performance.samples, kinds),
         "needed": LEAST_IN_ALL,
         "unreviewed": unreviewed,
     }

@@ -35,14 +35,16 @@ class Restored(NamedTuple):
     """How many of each a restore added or changed."""
     rivals: int = 0
     """How many notes and comments had been edited apart, and now show both texts."""
+    created: str = ""
+    """When the backup says that it was made."""
 
 
-def _entries(fields: Fields) -> dict[str, str]:
+def _contents(fields: Fields) -> tuple[dict[str, str], str]:
     check(fields["tavla"] == "backup" and all(type(text) is str for text in fields["entries"].values()))
-    return dict(fields["entries"])
+    return dict(fields["entries"]), str(fields.get("created", ""))
 
 
-_BACKUP = Schema(1, _entries)
+_BACKUP = Schema(1, _contents)
 
 
 def make_backup(history: History) -> str:
@@ -54,7 +56,7 @@ def make_backup(history: History) -> str:
 def restore(history: History, backup: str, merge: Merge = merge_document) -> Restored:
     """Merge a backup of any release. It adds, and deletes nothing."""
     try:
-        entries = _BACKUP.read(backup)
+        entries, created = _BACKUP.read(backup)
     except MalformedError as error:
         if error.code == "newer-data":
             raise MalformedError("newer-backup", "this backup needs a newer Tavla") from error
@@ -72,6 +74,7 @@ def restore(history: History, backup: str, merge: Merge = merge_document) -> Res
         positions=sum(old._replace(time=new.time) != new for old, new in positions),
         comments=sum(old.text != new.text for old, new in remarks),
         rivals=sum(0 < len(old.shown) < len(new.shown) for old, new in writings),
+        created=created,
     )
 
 

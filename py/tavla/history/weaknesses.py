@@ -57,6 +57,14 @@ def weaknesses(matches: Sequence[Mapping[_Kind, Sample]]) -> list[Weakness[_Kind
     return sorted(found, key=lambda each: (each.cost is None, -(each.cost or 0), -each.decisions))
 
 
+def cost_of_the_rest(
+    matches: Sequence[Mapping[_Kind, Sample]], found: Sequence[Weakness[_Kind]]
+) -> float | None:
+    """What the kinds with no cost of their own cost together, so that all that is shown adds up to the PR."""
+    rest = [each.kind for each in found if each.cost is None]
+    return sum(_cost(matches[-LATEST:], kind)[0] for kind in rest) if 0 < len(rest) < len(found) else None
+
+
 def _count(matches: Sequence[Mapping[_Kind, Sample]]) -> int:
     return sum(decisions for match in matches for decisions, _ in match.values())
 

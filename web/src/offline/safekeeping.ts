@@ -1,6 +1,7 @@
 /** A browser may erase what a site has stored: Safari does after seven days away. Installing or a backup helps. */
 
 import { Observable } from "../lib/observable";
+import type { Restored } from "../model";
 import { check, StoredDocument } from "../store/documents";
 import { askHistory } from "../store/history";
 import { charactersUsed, hasKey, isLocalKey, watchStorage } from "../store/storage";
@@ -9,7 +10,7 @@ import { dayOf, download } from "../ui/download";
 
 const DAY_MS = 86_400_000;
 /** Settings are soon chosen again. */
-const WORTH_KEEPING = /^(match\.|gone\.|friend\.|practice$|lessons$|daily$)/;
+const WORTH_KEEPING = /^(match\.|gone\.|friend\.|position\.|practice$|lessons$|drills$|daily$)/;
 
 /** Its `time` in milliseconds, and the `size` of what it held, which tells if there has been more since. */
 export const lastBackup = new StoredDocument<{ time: number; size: number }>("local.backup", {
@@ -30,6 +31,15 @@ export async function backUp(): Promise<void> {
   } catch (error) {
     complain(error);
   }
+}
+
+/** On a device that had nothing to lose, the file holds everything, so it counts as the last backup. */
+export async function restore(text: string, signal: AbortSignal): Promise<Restored> {
+  const wasEmpty = !hasKey(WORTH_KEEPING);
+  const restored = await askHistory("history.restore", { text }, { signal, orNothing: true });
+  const time = Math.min(Date.parse(restored.created), Date.now());
+  if (wasEmpty && time) lastBackup.update({ time, size: sizeToBackUp() });
+  return restored;
 }
 
 /** Whether there is something to lose. Nobody is asked for two backups in a day. */

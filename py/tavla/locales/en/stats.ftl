@@ -44,13 +44,15 @@ stats-work-kind = Kind
 stats-work-decisions = Decisions
 stats-work-cost = Cost
 stats-work-change = Change
+# Heads the last row: the cost of all the kinds that show a dash for theirs.
+stats-work-rest = Those with a dash, together
 
 stats-work-trend-better = Better
 stats-work-trend-worse = Worse
 stats-work-trend-steady = Not clear
 
 stats-work-practise = Practise: { $kind }
-stats-work-what = A cost is that kind's part of your PR, over your last 100 reviews. The change sets their later half against the earlier. A dash means too few decisions to say.
+stats-work-what = A cost is that kind's part of your PR, over the same reviews. The change sets their later half against the earlier. A dash means too few decisions to say.
 
 stats-by-level = Wins by level
 stats-won-of = won { $won } of { $played }

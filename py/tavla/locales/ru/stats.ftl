@@ -41,13 +41,14 @@ stats-work-kind = Тема
 stats-work-decisions = Решений
 stats-work-cost = Цена
 stats-work-change = Сдвиг
+stats-work-rest = Все темы с прочерком
 
 stats-work-trend-better = Лучше
 stats-work-trend-worse = Хуже
 stats-work-trend-steady = Неясно
 
 stats-work-practise = Тренировать: { $kind }
-stats-work-what = Цена — это вклад темы в ваш PR за последние 100 разборов. Сдвиг сравнивает их вторую половину с первой. Прочерк значит, что решений слишком мало.
+stats-work-what = Цена — это вклад темы в ваш PR за те же разборы. Сдвиг сравнивает их вторую половину с первой. Прочерк значит, что решений слишком мало.
 
 stats-by-level = Победы по уровням
 stats-won-of = побед: { $won } из { $played }

@@ -27,13 +27,14 @@ stats-work-kind = Tür
 stats-work-decisions = Karar
 stats-work-cost = Bedel
 stats-work-change = Değişim
+stats-work-rest = Çizgili türlerin toplamı
 
 stats-work-trend-better = Daha iyi
 stats-work-trend-worse = Daha kötü
 stats-work-trend-steady = Belirsiz
 
 stats-work-practise = Çalış: { $kind }
-stats-work-what = Bedel, son 100 incelemende o türün PR değerindeki payıdır. Değişim, bunların son yarısını ilk yarısıyla karşılaştırır. Çizgi, bir şey söylemeye yetecek karar olmadığını gösterir.
+stats-work-what = Bedel, aynı incelemelerde o türün PR değerindeki payıdır. Değişim, bunların son yarısını ilk yarısıyla karşılaştırır. Çizgi, bir şey söylemeye yetecek karar olmadığını gösterir.
 
 stats-by-level = Seviyeye göre galibiyetler
 stats-won-of = { $played } maçta { $won } galibiyet

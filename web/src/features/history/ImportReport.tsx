@@ -92,8 +92,9 @@ export function ImportReport({ picked, onEnd, onClose }: Props) {
       )}
     </>
   );
+  const isRestore = report.total === 1 && first?.kind === "backup";
   return (
-    <Sheet title={t("history-import")} onClose={onClose} actions={actions}>
+    <Sheet title={t(isRestore ? "history-restore" : "history-import")} onClose={onClose} actions={actions}>
       {summed && <Totals {...report} />}
       {!many && outcomes.map((outcome, index) => <Account key={index} outcome={outcome} rereadable />)}
       {many && doubtful.length > 0 && (

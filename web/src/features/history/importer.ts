@@ -3,6 +3,7 @@
 import { describeError } from "../../i18n/errors";
 import { TavlaError } from "../../lib/errors";
 import type { Arrival, Note, Reading, Restored } from "../../model";
+import { restore } from "../../offline/safekeeping";
 import { askHistory } from "../../store/history";
 import { BACKUP_MEGABYTES, checkSize, readMatchFile, textOf } from "../../study/files";
 import type { Source } from "./sources";
@@ -31,14 +32,13 @@ export type Outcome = { name: string } & (
 
 /** Take in a match or a backup, whichever `source` proves to be. Rejects only if it is aborted. */
 export async function takeIn(source: Source, signal: AbortSignal): Promise<Outcome> {
-  const [{ name }, asking] = [source, { signal, orNothing: true }];
+  const { name } = source;
   try {
     const file = await source.open();
     if ((await textOf(file.slice(0, JSON_START))).trimStart().startsWith("{")) {
       checkSize(file, BACKUP_MEGABYTES);
       const text = await textOf(file);
-      if (BACKUP.test(text))
-        return { name, kind: "backup", ...(await askHistory("history.restore", { text }, asking)) };
+      if (BACKUP.test(text)) return { name, kind: "backup", ...(await restore(text, signal)) };
     }
     const reading = await readMatchFile(file, { signal });
     const { record, position, isFile, annotations } = reading;
@@ -47,7 +47,7 @@ export async function takeIn(source: Source, signal: AbortSignal): Promise<Outco
     const taken = await askHistory(
       "history.take_in",
       { record, renames: !doubtful, is_file: isFile },
-      asking,
+      { signal, orNothing: true },
     );
     const leftOut = await annotate(taken.id, reading, doubtful ? "doubtful" : "sure");
     const comments = annotations?.comments.length ?? 0;

@@ -29,6 +29,13 @@ function open(id: string, signal: AbortSignal): LocalSession | string | null {
   return `/replay/${id}`;
 }
 
+/** With no last card to keep its PR, it is reviewed in the background. Most of that was done during play. */
+async function endSession(id: string): Promise<void> {
+  await askHistory("history.end_session", { id });
+  navigate("/history", { replace: true });
+  (await import("../../study/reviews/queue")).reviewAll([id]);
+}
+
 function Game({ session }: { session: LocalSession }) {
   const { match, view, board } = useObservable(session);
   const [endedBefore] = useState(() => loadMatch(match.id)?.finished);
@@ -56,8 +63,7 @@ function Game({ session }: { session: LocalSession }) {
       }))
     )
       return;
-    const ending = askHistory("history.end_session", { id: match.id });
-    await ending.then(() => navigate("/history", { replace: true }), complain);
+    await endSession(match.id).catch(complain);
   }
 
   return (

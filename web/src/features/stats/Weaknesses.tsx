@@ -16,7 +16,7 @@ interface Props extends Performance {
   linkOf?: (weakness: Weakness) => string;
 }
 
-export function Weaknesses({ game, kinds, needed, linkOf }: Props) {
+export function Weaknesses({ game, kinds, rest, needed, linkOf }: Props) {
   const decisions = kinds.reduce((sum, each) => sum + each.decisions, 0);
   const [worst] = kinds;
   if (typeof worst?.cost !== "number")
@@ -68,6 +68,19 @@ export function Weaknesses({ game, kinds, needed, linkOf }: Props) {
             </tr>
           ))}
         </tbody>
+        {rest !== null && (
+          <tfoot>
+            <tr>
+              <th scope="row" colSpan={2}>
+                {t("stats-work-rest")}
+              </th>
+              <td>
+                <b>{formatPr(rest)}</b>
+              </td>
+              <td />
+            </tr>
+          </tfoot>
+        )}
       </table>
       {worst.cost > 0 && !linkOf && (
         <Button kind="primary" icon="target" href={practiceOf(worst)}>
