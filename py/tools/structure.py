@@ -32,7 +32,10 @@ MOST_PAGE_SHARE = 0.95
 
 _ROWS = {folder: row for row, folders in enumerate(PAGE_LAYERS) for folder in folders.split()}
 _RELATIVE_IMPORT = re.compile(r"""\b(?:from |import |import\()"(\.[^"]*)\"""")
-_PUBLIC_CLASS = re.compile(r"^class ([A-Z]\w*)", re.MULTILINE)
+_CLASSES = {
+    "*.py": re.compile(r"^class ([A-Z]\w*)", re.MULTILINE),
+    "*.css": re.compile(r"^(\.[\w-]+) \{$", re.MULTILINE),
+}
 
 
 def layer_faults(source: Path) -> Iterator[str]:
@@ -59,12 +62,13 @@ def circle_faults(*packages: str) -> Iterator[str]:
         yield f"these import each other in a circle: {' -> '.join(reversed(circle.args[1]))}"
 
 
-def name_faults(package: Path) -> Iterator[str]:
-    """Each class name that means two things in *package*."""
+def name_faults(folder: Path) -> Iterator[str]:
+    """Each class name that means two things in *folder*. A style sheet stays loaded after its screen has gone."""
     homes = defaultdict[str, list[str]](list)
-    for file in sorted(package.rglob("*.py")):
-        for name in _PUBLIC_CLASS.findall(file.read_text("utf-8")):
-            homes[name].append(str(file.relative_to(package)))
+    for kind, pattern in _CLASSES.items():
+        for file in sorted(folder.rglob(kind)):
+            for name in dict.fromkeys(pattern.findall(file.read_text("utf-8"))):
+                homes[name].append(str(file.relative_to(folder)))
     for name, files in homes.items():
         if len(files) > 1:
             yield f"more than one class is called {name}: see {' and '.join(files)}"
@@ -91,6 +95,7 @@ if __name__ == "__main__":
         *layer_faults(ROOT / "web/src"),
         *circle_faults("tavla", "tools"),
         *name_faults(ROOT / "py/tavla"),
+        *name_faults(ROOT / "web/src"),
         *size_faults(ROOT / "web/src", ROOT / "py/tavla"),
     ]
     sys.exit("\n".join(faults) or None)

@@ -13,7 +13,7 @@ from tavla.rules import Award, Format, Match, Opening, Side
 from tests.browser.table import PHONE, against, open_match, store
 from tests.browser.test_history import choose, keyed, open_history, restore, stored
 from tests.browser.test_nothing_lost import FILL
-from tests.browser.test_review import button
+from tests.browser.test_review import BLUNDERS, WHOLE, button
 from tests.history.device import Device
 from tests.history.samples import FILE, GAMES, RATED, record_of
 from tests.rules.helpers import play
@@ -83,6 +83,19 @@ def test_two_tabs_share_review_all_and_the_one_that_stays_finishes_it(page, site
     assert 5 <= [request["name"] for request in asked].count("review.slices") <= 5 + 2
 
 
+def test_an_open_review_follows_a_longer_copy_that_another_tab_imports(page, site):
+    half, whole = (replace(BLUNDERS, id="1", match=BLUNDERS.match.until(end)) for end in (3, -1))
+    store(page, keyed(half))
+    page.goto(f"{site}#/review/1")
+    expect(page.locator(WHOLE)).to_be_visible()
+    moves = page.locator(".moves li").count()
+    other = page.context.new_page()
+    open_history(other, site)
+    choose(other, "Import", "Choose files", ("whole.json", dump_record(whole).encode()))
+    expect(page.locator(".moves li").nth(moves)).to_be_attached()
+    expect(page.locator(WHOLE)).to_be_visible()
+
+
 def test_a_money_session_is_ended_at_the_table_and_then_counts_for_pr(new_page, site):
     page = new_page(**PHONE)
     game = play(Match(Format.money()).then(Opening(3, 1)), (6, 2)).then(Award(Side.GREEN, 1))
@@ -121,7 +134,7 @@ def test_one_tap_backs_up_or_installs_where_the_browser_has_promised_nothing(new
     with page.expect_download() as download:
         offer.click()
     assert "match.1" in json.loads(download.value.path().read_text())["entries"]
-    expect(offer).to_contain_text("Last backup:")
+    expect(page.get_by_role("button", name="Your matches are backed up")).to_contain_text("Last backup:")
     page.goto(f"{site}#/history/backup")
     expect(page.get_by_text("Last backup:")).to_have_count(1)
     expect(offer).to_have_count(0)

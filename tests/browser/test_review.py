@@ -330,6 +330,8 @@ def test_a_missed_beaver_is_a_blunder_with_its_reason_and_a_puzzle(new_page, sit
     expect(page.locator(".verdict-why")).to_contain_text("gains twice as much")
     expect(page.locator('.findings-cube [aria-current="true"]')).to_contain_text("Double, beaver")
     axe(page)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".findings-cube tr:has(i)")).to_contain_text("Double, beaver played: Double")
     page.goto(f"{site}#/practice")
     expect(page.locator(".puzzle-ask")).to_contain_text("Take, drop or beaver?")
     button(page, "Beaver").click()

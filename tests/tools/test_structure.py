@@ -46,6 +46,13 @@ def test_a_class_name_means_one_thing(tmp_path):
     ]
 
 
+def test_so_does_the_name_of_a_style(tmp_path):
+    files = {"a.css": ".moves {\n}\n.card {\n}\n.card {\n}", "b.css": ".moves {\n}\n.card .moves {\n}"}
+    assert list(name_faults(write(tmp_path, files))) == [
+        "more than one class is called .moves: see a.css and b.css"
+    ]
+
+
 @pytest.mark.parametrize(("lines", "faults"), [(8, 0), (10, 1)])
 def test_the_page_stays_shorter_than_the_package(tmp_path, lines, faults):
     write(tmp_path, {"page/a.tsx": "\n" * lines, "page/a.css": "\n" * 50, "package/a.py": "\n" * 10})

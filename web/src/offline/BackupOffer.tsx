@@ -25,9 +25,15 @@ export function BackupOffer() {
   const [wanted] = useState(wantsBackup);
   const [promised, prompt, last] = [useObservable(isPromised), useObservable(installPrompt), useLastBackup()];
   if (promised || !wanted) return null;
+  const done = !wantsBackup();
   return (
     <div class="backup-offer">
-      <Row icon="download" title={t("backup-offer")} note={`${t("backup-why")} ${last}`} onClick={backUp} />
+      <Row
+        icon={done ? "check" : "download"}
+        title={t(done ? "backup-done" : "backup-offer")}
+        note={`${t("backup-why")} ${last}`}
+        onClick={backUp}
+      />
       {(prompt || standalone === false) && <Button onClick={install}>{t("backup-install")}</Button>}
     </div>
   );

@@ -87,6 +87,7 @@ export function Awaiting({ game = BACKGAMMON, error }: { game?: Game; error?: un
   if (error) return <Notice tone="error">{describeError(error, "position-error-")}</Notice>;
   return (
     <Study
+      class="study-awaiting"
       board={<Board view={STARTS[ROUNDS[game][0]]} options={options} />}
       controls={<RuntimeProgress />}
     />

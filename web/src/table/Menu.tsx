@@ -39,7 +39,7 @@ function MoveList({ record, narrator }: { record: string; narrator: Narrator }) 
   if (!games[0]?.events.length) return <Empty icon="list" text={t("table-menu-no-moves")} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div ref={end} class="moves" tabIndex={0}>
+    <div ref={end} class="move-list" tabIndex={0}>
       {games.map(({ variant, events }, game) => (
         <section key={game}>
           <h3>{narrator.in(variant).game(game + 1)}</h3>

@@ -45,6 +45,7 @@ offline-apply = Update
 offline-own-storage = Played in Safari before? To bring your matches, back up in Safari and restore here.
 
 backup-offer = Back up your matches
+backup-done = Your matches are backed up
 backup-why = This browser may erase them.
 backup-last = Last backup: { $date }.
 backup-never = No backup yet.

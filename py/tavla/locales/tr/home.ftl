@@ -31,6 +31,7 @@ offline-apply = Güncelle
 offline-own-storage = Daha önce Safari'de mi oynadın? Maçlarını getirmek için Safari'de yedekle, burada geri yükle.
 
 backup-offer = Maçlarını yedekle
+backup-done = Maçların yedeklendi
 backup-why = Bu tarayıcı onları silebilir.
 backup-last = Son yedek: { $date }.
 backup-never = Henüz yedek yok.

@@ -1,12 +1,12 @@
 /** A stored match, in the view that its address and the player's choice call for. */
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useWork } from "../../lib/lifetime";
 import type { ScreenProps } from "../../lib/router";
 import { SIDES } from "../../model";
 import { lendOwnWorker } from "../../python/pool";
-import { allMatches, loadMatch } from "../../store/matches";
+import { allMatches, loadMatch, watchMatches } from "../../store/matches";
 import type { StoredMatch } from "../../store/record";
 import { useSettings } from "../../store/settings";
 import { useMatchFrames } from "../../study/replay/Replay";
@@ -19,13 +19,27 @@ import { Match, type MatchProps } from "./Match";
 import "./review.css";
 
 export function MatchScreen({ args: [id = ""], query, isReview }: ScreenProps & { isReview?: boolean }) {
-  const match = useMemo(() => loadMatch(id), [id]);
-  if (match) return <Views {...{ match, query, isReview }} />;
+  const match = useMatch(id);
+  if (match) return <Views key={match.record} {...{ match, query, isReview }} />;
   return (
     <Screen title={t("review-replay")} parent="/history">
       <Empty icon="search" text={t("review-missing")} />
     </Screen>
   );
+}
+
+/** It follows a longer or corrected copy from another tab, but not each move of a match that is being played there. */
+function useMatch(id: string): StoredMatch | null {
+  const [version, setVersion] = useState({});
+  useEffect(
+    () =>
+      watchMatches((changed, elsewhere) => {
+        const match = elsewhere && changed === id && loadMatch(id);
+        if (match && (match.finished || match.kind === "imported")) setVersion({});
+      }),
+    [id],
+  );
+  return useMemo(() => loadMatch(id), [id, version]);
 }
 
 /** Whether the player has brought in matches of their own from another program. */

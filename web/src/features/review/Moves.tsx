@@ -18,7 +18,7 @@ interface MovesProps {
 }
 
 export function Moves(props: MovesProps) {
-  const { frames, index, narrator } = props;
+  const { frames, review, index, narrator } = props;
   const [toggled, toggle] = useState<Record<number, boolean>>({});
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -29,7 +29,7 @@ export function Moves(props: MovesProps) {
         move.offsetTop - 40,
         Math.max(box.scrollTop, move.offsetTop + 80 - box.clientHeight),
       );
-  }, [index]);
+  }, [index, !review]); // The list of mistakes comes with the review, and takes room.
   const results = resultsOf(frames);
   const games = frames.filter(({ game }, at) => game !== frames[at - 1]?.game);
   return (

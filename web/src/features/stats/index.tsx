@@ -28,6 +28,7 @@ function Mine() {
       {!!error && <Notice tone="error">{describeError(error)}</Notice>}
       <Segmented
         label={t("stats-game")}
+        class="stats-games"
         hideLabel
         value={chosen ?? figures?.game ?? BACKGAMMON}
         options={gameOptions()}

@@ -21,7 +21,10 @@ export function CubeTable({ findings, judgement, shown, onShow }: CubeTableProps
   const rows: readonly (Partial<CubeRow> & Pick<CubeRow, "text">)[] =
     cube?.rows ?? ROWS.map((text) => ({ text }));
   const choice = judgement?.options[judgement.chosen].text;
-  const answer = choice === "double" && cube ? cube.answer : choice;
+  const doubled = choice === "double";
+  const answer = doubled && cube ? cube.answer : choice;
+  // A double is judged by its best answer, which need not be the one that it got.
+  const mark = doubled ? `${t("coach-chosen")}: ${t("coach-choice-double")}` : t("coach-chosen");
   return (
     <>
       {!judgement && cube && (
@@ -54,7 +57,7 @@ export function CubeTable({ findings, judgement, shown, onShow }: CubeTableProps
                   ) : (
                     name
                   )}{" "}
-                  {(text === answer || text === `double-${answer}`) && <i>{t("coach-chosen")}</i>}
+                  {(text === answer || text === `double-${answer}`) && <i>{mark}</i>}
                   <Certainty depth={depth} />
                 </th>
                 <td>
