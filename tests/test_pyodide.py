@@ -28,9 +28,15 @@ def test_the_build_targets_the_locked_pyodide():
     assert info["abi_version"] == PYODIDE_ABI
 
 
-@pytest.mark.parametrize("area", ["rules", "engine"])
-def test_the_same_tests_pass_inside_pyodide(area):
-    options = ["-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
+HALVES = {
+    "rules and kernel": ["rules", "engine/test_kernel.py"],
+    "search": ["engine", "--ignore=engine/test_kernel.py"],
+}
+
+
+@pytest.mark.parametrize("half", HALVES)
+def test_the_same_tests_pass_inside_pyodide(half):
+    options = [*HALVES[half], "-q", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
     options.append("--disable-plugin-autoload")  # or pytest compiles all of Hypothesis again, as a plugin
     options += shlex.split(os.environ.get("TAVLA_PYODIDE_TESTS", ""))
     script = f"""
@@ -40,7 +46,8 @@ import pytest, tavla
 assert "site-packages" in tavla.__file__
 sys.dont_write_bytecode = True
 os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
-int(pytest.main(["/mnt/0/tests/{area}", *{options}]))
+os.chdir("/mnt/0/tests")
+int(pytest.main({options}))
 """
     assert " passed" in run_in_pyodide(script, ROOT, packages_for_pyodide("pyodide-test"))
 

@@ -63,7 +63,7 @@ def circle_faults(*packages: str) -> Iterator[str]:
 
 
 def name_faults(folder: Path) -> Iterator[str]:
-    """Each class name that means two things in *folder*. A style sheet stays loaded after its screen has gone."""
+    """Each class name that means two things in *folder*. A style sheet outlasts its screen."""
     homes = defaultdict[str, list[str]](list)
     for kind, pattern in _CLASSES.items():
         for file in sorted(folder.rglob(kind)):

@@ -24,7 +24,7 @@ def _switches(fields: Fields) -> dict[str, int]:
 
 
 NAMES = Schema(2, _switches)
-"""How often each name was switched on or off, so odd while it is the player's. A merge then needs no clock."""
+"""How often each name was switched on or off, so odd while it is on. A merge then needs no clock."""
 
 
 class History(Store):
