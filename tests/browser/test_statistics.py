@@ -54,6 +54,20 @@ def test_the_rating_counts_only_rated_matches_and_survives_their_deletion(page, 
     expect(figures.first).to_have_text(str(round(rating)))
 
 
+def test_the_last_figures_need_no_python_until_anything_changes(page, site):
+    open_with(page, f"{site}#/stats", [ended(1, against("casual"), won=True)])
+    expect(page.get_by_text("1 rated match.")).to_be_visible()
+    page.wait_for_function("localStorage['tavla.cache.statistics']")
+    page.route("**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.reload()
+    expect(page.get_by_text("1 rated match.")).to_be_visible()
+    lost = dump_record(ended(1, against("casual"), won=False))
+    page.evaluate("(text) => localStorage['tavla.match.1'] = text", lost)
+    page.reload()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".stats-figure")).to_have_count(0)
+
+
 def test_a_version_1_backup_gives_its_rating_and_pr(page, site):
     store(page, json.loads((Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text())["entries"])
     page.goto(f"{site}#/stats")

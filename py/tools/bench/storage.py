@@ -96,7 +96,11 @@ def _open_screens(page: Page, address: str) -> dict[str, float]:
         page.wait_for_selector(figures)
         page.wait_for_selector("[role=progressbar]", state="detached")
         seconds[name] = perf_counter() - start
-    return seconds
+    page.wait_for_function("localStorage['tavla.cache.statistics']")
+    start = perf_counter()
+    page.reload()
+    page.wait_for_selector(figures)
+    return seconds | {"reloading Statistics": perf_counter() - start}
 
 
 def _measure(browser: Browser, address: str, history: dict[str, str]) -> dict[str, float]:

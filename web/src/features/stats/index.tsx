@@ -4,13 +4,13 @@ import { describeError } from "../../i18n/errors";
 import { gameOptions } from "../../i18n/words";
 import type { ScreenProps } from "../../lib/router";
 import { BACKGAMMON, GAMES, type Game, type Statistics } from "../../model";
-import { useHistory } from "../../store/history";
 import { ReviewMore } from "../../study/reviews/ReviewMore";
 import { Card, Icon, Notice, Row, Screen, Segmented } from "../../ui";
 import { RuntimeProgress } from "../../ui/RuntimeProgress";
 import { Graph } from "./Graph";
 import { Club, Player } from "./Players";
 import { Pr } from "./Pr";
+import { useStatistics } from "./useStatistics";
 import { Weaknesses } from "./Weaknesses";
 import "./stats.css";
 
@@ -22,7 +22,7 @@ export default function StatisticsScreen({ args: [part, name], query }: ScreenPr
 
 function Mine() {
   const [chosen, choose] = useState<Game | null>(null);
-  const { value: figures, error } = useHistory("overview.view", { game: chosen });
+  const { figures, error } = useStatistics(chosen);
   return (
     <Screen title={t("stats-title")} parent="/history" layout="wide">
       {!!error && <Notice tone="error">{describeError(error)}</Notice>}
