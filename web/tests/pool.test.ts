@@ -66,6 +66,13 @@ test("brief work starts no helper", async () => {
   expect([answers, workers.length]).toEqual([["a", "b"], 1]);
 });
 
+test("helpers that are hired ahead of the work are dismissed if none comes", async () => {
+  (await import("../src/python/pool")).hire();
+  for (const helper of workers) await helper.say({ type: "ready" });
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(workers.map((worker) => worker.ended)).toEqual([true, true]);
+});
+
 test("long work goes to helpers, comes back in order and leaves the page's worker free", async () => {
   const { answers } = await working("abcde");
   const [own, first, second] = await hired();

@@ -71,7 +71,7 @@ def review(record: Record) -> float:
         page.reload()
         page.get_by_role("button", name="Review", exact=True).click()
         start = time.perf_counter()
-        page.wait_for_selector('.summary [aria-busy="false"]')
+        page.evaluate(_APPEARS, ".summary [aria-busy=false]")
         return time.perf_counter() - start
 
 

@@ -44,7 +44,9 @@ export function lendOwnWorker(signal: AbortSignal): void {
 
 const wanted = () => (loans ? Math.min(SIZE, cores - 1) : SIZE);
 
-function hire(): void {
+/** Start the helpers now. Only work that is known to be long need call this. */
+export function hire(): void {
+  clearTimeout(timer?.id);
   timer = null;
   for (; hired < wanted(); hired++) {
     const helper = openChannel();

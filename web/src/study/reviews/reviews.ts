@@ -4,12 +4,14 @@ import { isAbort } from "../../lib/errors";
 import { Observable } from "../../lib/observable";
 import type { Review } from "../../model";
 import { ask } from "../../python/client";
-import { askInOrder } from "../../python/pool";
+import { askInOrder, hire } from "../../python/pool";
 import type { StoredMatch } from "../../store/record";
 import { headStart, isWhole, keepFindings, readCached, writeCached } from "../../store/reviews";
 
 /** How often a review is shown and saved as it grows. Drawing it after each slice would slow it down. */
 const KEEP_EVERY_MS = 700;
+/** So many slices, some three games, are sure to repay the start of more workers. */
+const MANY_SLICES = 20;
 
 export interface ReviewState {
   review: Review | null;
@@ -98,6 +100,7 @@ export class Reviewer {
     this.#set({ phase: "running", error: undefined });
     let review = this.state.value.review ?? (await headStart(this.match, ask));
     const starts = await ask("review.slices", { record, start: review?.moments.length ?? 0 }, { signal });
+    if (starts.length >= MANY_SLICES) hire();
     const requests = starts.map((start) => ({ record, start, totals: null }));
     if (review && !starts.length) this.#set({ review });
     const slices: Review[] = [];
