@@ -75,6 +75,7 @@ test("a search finds names in any letter case, levels and games, all words at on
   keepMatch("1", { players: players("Ελένη", "Işık") });
   keepMatch("2", { players: players("Ελένη", "Bo"), version: 2, variant: "fevga" });
   keepMatch("3", { players: [...players(""), { name: "", seat: "computer", level: "master" }] });
+  await import("./setup"); // the modules were reset, and the words with them
   const { EVERYTHING, findMatches } = await import("../src/features/history/filter");
   const found = (wanted: object) => findMatches({ ...EVERYTHING, ...wanted }, 9).map(({ id }) => id);
   expect(found({ text: "ΕΛΕΝ" })).toEqual(["2", "1"]);
