@@ -48,7 +48,7 @@ const entries = Object.values(
 ).sort((a, b) => a.order - b.order);
 const loaded = new Map<string, ScreenComponent>([["home", () => <Home entries={entries} />]]);
 
-async function loadScreen(name: string): Promise<void> {
+export async function loadScreen(name: string): Promise<void> {
   if (loaded.has(name)) return;
   loaded.set(name, Object.hasOwn(SCREENS, name) ? (await withAllWords(SCREENS[name]())).default : NotFound);
 }

@@ -3,14 +3,14 @@ import { isEmbedded } from "../embed/protocol";
 import { watchFriends } from "../features/online/friends/list";
 import { withFirstSeat } from "../features/online/seats";
 import { loadWords, untilLoaded, withAllWords } from "../i18n";
-import { startRouter } from "../lib/router";
+import { route, startRouter } from "../lib/router";
 import { keepOffline } from "../offline/register";
 import { startPython } from "../python/client";
 import { keepCaughtUp } from "../store/matches";
 import { readText } from "../store/storage";
 import { welcomeNewcomer } from "../store/welcome";
 import { ignoreDoubleTaps } from "../ui/doubleTap";
-import { App } from "./App";
+import { App, loadScreen } from "./App";
 
 // It is gone if preflight.js has put a message in its place.
 const root = document.getElementById("app");
@@ -23,6 +23,8 @@ if (root && isEmbedded()) {
   welcomeNewcomer();
   keepCaughtUp();
   startRouter();
+  // It comes beside the words, and not after them. If it fails, the screen asks again and says so.
+  loadScreen(route.value.screen).catch(() => {});
   void untilLoaded(loadWords).then(() => {
     keepOffline();
     render(<App />, root);
