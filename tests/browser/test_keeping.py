@@ -10,6 +10,7 @@ from tavla.history import claims, saved
 from tavla.notation.files import write_match
 from tavla.notation.record import dump_record
 from tavla.rules import Award, Format, Match, Opening, Side
+from tests.browser.layout import SIZES
 from tests.browser.table import PHONE, against, open_match, store
 from tests.browser.test_history import choose, keyed, open_history, restore, stored
 from tests.browser.test_nothing_lost import FILL
@@ -148,6 +149,25 @@ def test_a_backup_that_fills_an_empty_device_is_its_last_one(page, site):
     page.goto(f"{site}#/history/backup")
     expect(page.get_by_text("Last backup:")).to_contain_text("2026")
     expect(page.get_by_role("button", name="Back up your matches")).to_have_count(0)
+
+
+def test_a_restore_that_makes_both_players_me_asks_which_i_am(page, site, fits):
+    here, other = Device().save(IMPORTED), Device()
+    here.review(IMPORTED.id)
+    here.do(claims.claim, "Gülşen", mine=True)
+    other.do(claims.claim, "Gülsen", mine=True)
+    open_history(page, site, here.texts | {"settings": '{"version":1}'})
+    page.get_by_role("button", name="Backup", exact=True).click()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Restore from a backup").click()
+    chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": other.backup().encode()})
+    expect(page.get_by_role("dialog")).to_contain_text("are both marked as you")
+    page.goto(f"{site}#/stats")
+    expect(button(page, "I am Gülşen")).to_be_visible()
+    fits("both me", page.locator(".stats .notice"), sizes=SIZES[:1])
+    button(page, "I am Gülşen").click()
+    expect(page.get_by_role("img", name="Graph of your PR in 1 match")).to_be_visible()
+    expect(page.get_by_text("are both marked as you")).to_have_count(0)
 
 
 def test_saved_positions_alone_are_worth_a_backup(page, site):

@@ -232,6 +232,15 @@ def test_the_right_name_takes_the_wrong_names_blunders_away_even_those_answered(
     assert mine(device).deck() == blunders(device, id) | {asked_for}
 
 
+def test_two_of_my_names_are_opposed_only_if_they_met_in_an_imported_match():
+    device = mine(mine(Device()), "gulsen77")
+    device.take(record_of(FILE, WHOLE))
+    assert device.do(claims.opposed_names) == ()
+    device.restore(mine(Device(), "GÜLSEN").backup())
+    assert device.do(claims.opposed_names) == ("Gülşen", "Gülsen")
+    assert mine(mine(Device()), "Gülsen").save(record_of(FRIENDS, WHOLE)).do(claims.opposed_names) == ()
+
+
 def test_a_money_session_counts_for_pr_once_it_is_ended():
     games = Match(Format.money()).then(*GAMES[RATED].actions[:30])
     device = Device().save(replace(PLAYED, match=games), replace(PLAYED, id="1"))

@@ -88,6 +88,11 @@ def names(stored: Stored, ids: Sequence[str] | None, most: int) -> Commit[Sequen
 
 
 @verb
+def opposed_names(stored: Stored) -> Commit[Sequence[str]]:
+    return run(stored, claims.opposed_names)
+
+
+@verb
 def claim(stored: Stored, name: str, mine: bool) -> Commit[None]:
     return run(stored, lambda history: claims.claim(history, name, mine=mine))
 

@@ -1,7 +1,7 @@
 """ "This is me": the names under which the player appears in imported matches."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tavla.history.catalogue import ME, NAMES, History
 from tavla.history.names import Spellings, name_key, same_name
@@ -28,6 +28,16 @@ def _count_of(name: str, switches: dict[str, int]) -> int:
 
 def is_mine(history: History, name: str) -> bool:
     return any(same_name(name, each) for each in history.my_names())
+
+
+def opposed_names(history: History) -> Sequence[str]:
+    """Two of the player's names that met in an imported match, which so is nobody's. Empty if none did."""
+    if len(history.my_names()) > 1:
+        for entry in history.all_counted():
+            is_claimed = not (entry.is_original or entry.seat) and not same_name(*entry.names)
+            if is_claimed and all(is_mine(history, name) for name in entry.names):
+                return entry.names
+    return ()
 
 
 def names_to_offer(history: History, ids: Iterable[str] | None, most: int) -> list[str]:

@@ -361,6 +361,7 @@ export interface Verbs {
   "history.end_session": [{ stored: Stored; id: string }, { result: null; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
   "history.merge": [{ stored: Stored; texts: Record<string, string> }, { result: Restored; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
   "history.names": [{ stored: Stored; ids: ReadonlyArray<string> | null; most: number }, { result: ReadonlyArray<NameClaim>; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
+  "history.opposed_names": [{ stored: Stored }, { result: ReadonlyArray<string>; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
   "history.rename": [{ stored: Stored; id: string; reading: string }, { result: null; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
   "history.restore": [{ stored: Stored; text: string }, { result: Restored; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];
   "history.take_in": [{ stored: Stored; record: string; renames?: boolean; is_file?: boolean }, { result: Arrival; writes: Record<string, string | null>; troubles: ReadonlyArray<"damaged" | "newer"> }];

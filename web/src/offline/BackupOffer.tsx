@@ -31,7 +31,7 @@ export function BackupOffer() {
       <Row
         icon={done ? "check" : "download"}
         title={t(done ? "backup-done" : "backup-offer")}
-        note={`${t("backup-why")} ${last}`}
+        note={done ? last : `${t("backup-why")} ${last}`}
         onClick={backUp}
       />
       {(prompt || standalone === false) && <Button onClick={install}>{t("backup-install")}</Button>}

@@ -6,6 +6,7 @@ import { isAbort } from "../../lib/errors";
 import { useWork } from "../../lib/lifetime";
 import { useHistory } from "../../store/history";
 import { analysisPath } from "../../study/address";
+import { BothMe } from "../../study/reviews/BothMe";
 import { Button, Notice, Progress, Sheet } from "../../ui";
 import { RuntimeProgress } from "../../ui/RuntimeProgress";
 import { failure, type Outcome, takeIn } from "./importer";
@@ -105,7 +106,7 @@ export function ImportReport({ picked, onEnd, onClose }: Props) {
       {many && outcomes.some((each) => each.kind === "match" && each.leftOut === "analysis") && (
         <Notice tone="warning">{t("library-file-no-room-for-analysis")}</Notice>
       )}
-      <LikelyNames outcomes={outcomes} />
+      {isRestore ? <BothMe /> : <LikelyNames outcomes={outcomes} />}
       {many && outcomes.filter(isNotable).map((outcome, index) => <Account key={index} outcome={outcome} />)}
     </Sheet>
   );

@@ -4,6 +4,7 @@ import { describeError } from "../../i18n/errors";
 import { gameOptions } from "../../i18n/words";
 import type { ScreenProps } from "../../lib/router";
 import { BACKGAMMON, GAMES, type Game, type Statistics } from "../../model";
+import { BothMe } from "../../study/reviews/BothMe";
 import { ReviewMore } from "../../study/reviews/ReviewMore";
 import { Card, Icon, Notice, Row, Screen, Segmented } from "../../ui";
 import { RuntimeProgress } from "../../ui/RuntimeProgress";
@@ -38,6 +39,7 @@ function Mine() {
         <Card title={t("stats-rating")}>{figures ? <Rating {...figures} /> : <RuntimeProgress />}</Card>
         <Card title={t("stats-pr")}>
           {figures && <Pr {...figures} mine />}
+          <BothMe />
           {figures && <ReviewMore ids={figures.unreviewed} />}
         </Card>
         <Card title={t("stats-work-title")}>{figures && <Weaknesses {...figures} />}</Card>

@@ -1,0 +1,21 @@
+import { t } from "../../i18n";
+import { askHistory, useHistory } from "../../store/history";
+import { Button, Notice } from "../../ui";
+import { complain } from "../../ui/complain";
+
+/** Says so when two of the player's names have played each other, and lets one of them go. */
+export function BothMe() {
+  const { value: names } = useHistory("history.opposed_names", {});
+  if (!names?.length) return null;
+  const [one, other] = names;
+  const disown = (name: string) => askHistory("history.claim", { name, mine: false }).catch(complain);
+  return (
+    <Notice tone="warning">
+      <div class="stack">
+        {t("history-both-me", { one, other })}
+        <Button onClick={() => disown(other)}>{t("history-i-am", { name: one })}</Button>
+        <Button onClick={() => disown(one)}>{t("history-i-am", { name: other })}</Button>
+      </div>
+    </Notice>
+  );
+}
