@@ -13,8 +13,12 @@ export function BothMe() {
     <Notice tone="warning">
       <div class="stack">
         {t("history-both-me", { one, other })}
-        <Button onClick={() => disown(other)}>{t("history-i-am", { name: one })}</Button>
-        <Button onClick={() => disown(one)}>{t("history-i-am", { name: other })}</Button>
+        <Button kind="primary" onClick={() => disown(other)}>
+          {t("history-i-am", { name: one })}
+        </Button>
+        <Button kind="primary" onClick={() => disown(one)}>
+          {t("history-i-am", { name: other })}
+        </Button>
       </div>
     </Notice>
   );
