@@ -47,6 +47,8 @@ def test_a_name_is_corrected_and_claimed():
     device.ask("history.claim", name="Ada", mine=True)
     names = device.ask("history.names", ids=None, most=5)
     assert names == [{"name": "Ada", "mine": True}, {"name": "Bo", "mine": False}]
+    device.ask("history.claim", name="Bo", mine=True)
+    assert device.ask("history.opposed_names") == ["Ada", "Bo"]
 
 
 def test_a_session_is_ended():

@@ -164,7 +164,7 @@ def test_a_restore_that_makes_both_players_me_asks_which_i_am(page, site, fits):
     expect(page.get_by_role("dialog")).to_contain_text("are both marked as you")
     page.goto(f"{site}#/stats")
     expect(button(page, "I am Gülşen")).to_be_visible()
-    fits("both me", page.locator(".stats .notice"), sizes=SIZES[:1])
+    fits("#/stats, both me", page.locator(".stats .notice"), sizes=SIZES[:1])
     button(page, "I am Gülşen").click()
     expect(page.get_by_role("img", name="Graph of your PR in 1 match")).to_be_visible()
     expect(page.get_by_text("are both marked as you")).to_have_count(0)
