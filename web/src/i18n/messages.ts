@@ -1,8 +1,9 @@
 /** Fetches the language in use, and words its messages. They are written in py/tavla/locales. */
 
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { FluentVariable } from "@fluent/bundle";
 import type { MessageArguments, PlainMessage } from "../../../build/messages";
 import { Observable, useObservable } from "../lib/observable";
+import { LazyBundle } from "./LazyBundle";
 import { choice, type Language, language, locale } from "./languages";
 
 export type { PlainMessage };
@@ -21,10 +22,9 @@ const URLS = import.meta.glob<string>("./*.json", {
   eager: true,
 });
 
-const words = new Observable({ lang: "en", dir: "ltr", bundle: new FluentBundle("en") });
+const words = new Observable({ lang: "en", dir: "ltr", bundle: new LazyBundle("en") });
 const wanted = new Set(["first"]);
 const fetched = new Map<string, Promise<Part>>();
-const parsed = new Map<string, FluentResource>();
 
 function fetchPart(url: string): Promise<Part> {
   const get = (cache: RequestCache) => fetch(url, { cache }).then((response) => response.json());
@@ -50,15 +50,11 @@ export async function loadWords(): Promise<void> {
   const parts = await fetchLanguage(language());
   if (wish !== asked() || wish === shown) return loadWords();
   const [{ lang, dir }] = parts;
-  const bundle = new FluentBundle(locale(language()), {
+  const bundle = new LazyBundle(locale(language()), {
     functions: { CHECKERS: () => choice.value.checkers },
     useIsolating: dir === "rtl",
   });
-  for (const { source } of parts) {
-    const resource = parsed.get(source) ?? new FluentResource(source);
-    parsed.set(source, resource);
-    bundle.addResource(resource);
-  }
+  for (const { source } of parts) bundle.addSource(source);
   // Until another language comes, or if it cannot, the words on show stay.
   if (!shown) choice.subscribe(() => loadWords().catch(() => {}));
   shown = wish;
