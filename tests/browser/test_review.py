@@ -199,9 +199,9 @@ def test_each_game_is_reviewed_and_keeps_the_others_reviews(new_page, site):
         expect(page.locator(".moves")).to_contain_text("Ισοπαλία" if name == "tavli" else "Παρτίδα 1")
     page.keyboard.press("n")
     expect(page.locator(".verdict-why")).to_have_text("Η καλύτερη κίνηση κερδίζει αμέσως την παρτίδα.")
-    assert {name: version.partition(".")[0] for version, name in page.evaluate(CACHED_KEYS)} == {
-        "tavli": f"{net_version('plakoto')}+{net_version('fevga')}",
-        "missed": net_version("plakoto"),
+    assert {name: nets for nets, name in page.evaluate(CACHED_KEYS)} == {
+        "tavli": f"{net_version('plakoto')}+{net_version('fevga')}.5",
+        "missed": f"{net_version('plakoto')}.5",
     }
 
 
