@@ -23,9 +23,10 @@ async function install(): Promise<void> {
 export function BackupOffer() {
   // It stays for as long as its screen, so that nothing moves under the finger that took it up.
   const [wanted] = useState(wantsBackup);
+  const [timeBefore] = useState(lastBackup.value.time);
   const [promised, prompt, last] = [useObservable(isPromised), useObservable(installPrompt), useLastBackup()];
   if (promised || !wanted) return null;
-  const done = !wantsBackup();
+  const done = lastBackup.value.time !== timeBefore;
   return (
     <div class="backup-offer">
       <Row
