@@ -5,6 +5,7 @@ import pytest
 
 from tavla import parse_id
 from tavla.engine import judge_cube, rank_plays
+from tavla.engine.endings import MOST_HOMES, homes_to_come
 from tavla.engine.stakes import Stakes
 from tavla.engine.twins.endings import held_value
 from tavla.rules import ROLLS, Format, Roll, Side, Situation
@@ -63,9 +64,34 @@ def test_the_longest_ending_fits():
     assert 0.5 < advice.chances.win < 0.75
 
 
-def test_a_seventh_checker_or_one_outside_is_not_called_exact():
-    assert not judge_cube(at({1: 7}, {1: 6})).exact
-    assert not rank_plays(at({7: 1, 6: 1}, {1: 6}, roll=Roll(2, 1)))[0].exact
+@pytest.mark.parametrize(("mine", "theirs"), [({1: 7, 2: 2}, {1: 6, 3: 1}), ({1: 14}, {1: 12, 2: 1})])
+def test_more_checkers_are_solved_where_they_are_stacked_low(mine, theirs):
+    situation = at(mine, theirs)
+    advice, plain = judge_cube(situation), held_value(situation.position, Stakes.of(situation).mine)
+    assert advice.exact
+    assert (advice.no_double, advice.double_take) == pytest.approx(
+        (plain.equity, plain.equity_if_taken), abs=3e-4
+    )
+
+
+def test_the_widest_stacked_home_fits():
+    widest = {6: 1, 5: 2, 4: 1, 3: 2, 1: 1}
+    assert homes_to_come(at({6: 6}, {1: 1}).position.mine) == MOST_HOMES
+    assert homes_to_come(at(widest, {1: 1}).position.mine) == 915
+    best = [rank_plays(at(widest, {6: 3}, roll=roll))[0] for roll in ROLLS]
+    mean = sum(roll.ways * each.equity for roll, each in zip(ROLLS, best, strict=True)) / 36
+    assert all(each.exact for each in best)
+    assert mean == pytest.approx(judge_cube(at(widest, {6: 3})).no_double, abs=2e-4)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [({6: 7}, {1: 1}), ({3: 10}, {6: 6}), ({1: 15}, {1: 6}), ({7: 1, 6: 1}, {1: 6})],
+    ids=["too many homes", "too many pairs", "a gammon to save", "a checker outside"],
+)
+def test_other_endings_are_not_called_exact(mine, theirs):
+    assert not judge_cube(at(mine, theirs)).exact
+    assert not rank_plays(at(mine, theirs, roll=Roll(2, 1)))[0].exact
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -56,8 +56,9 @@ def test_a_sample_stays_near_the_full_search(variant):
         assert min(sampled.outcomes) >= 0
 
 
-def test_it_is_nearer_than_two_plies_to_what_five_see():
+def test_it_is_nearer_than_two_plies_to_what_five_see(monkeypatch):
     """Bear-offs with a live cube, where the leaves misjudge it, and five plies are quick."""
+    monkeypatch.setattr("tavla.engine.search.can_be_solved", lambda _: False)
     homes = [{1: 3, 2: 2, 3: 2}, {1: 5, 4: 2}, {1: 4, 2: 3}]
     misses = []
     for mine, theirs in zip(homes, homes[1:] + homes[:1], strict=True):

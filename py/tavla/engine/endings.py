@@ -3,7 +3,7 @@
 import ctypes
 import struct
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from tavla.engine.chances import Value, mean_over_rolls
 from tavla.engine.evaluator import Reply
@@ -13,8 +13,12 @@ from tavla.rules import ROLLS, AnyPosition, legal_plays
 from tavla.rules.position import CHECKERS, HOME, OFF
 
 MOST_CHECKERS = 6
+MOST_HOMES = 924
+"""What six checkers can come to. The kernel has room for no more."""
+MOST_STACKED_PAIRS = 100_000
+"""Of homes, where a side has more checkers. Such endings are common, so they must be quick."""
 TO_THE_END = 24
-"""The depth that an exact answer reports: no such ending lasts for more rolls."""
+"""The depth that an exact answer reports: no search comes near it."""
 
 _SHARES = struct.Struct(f"{2 * RUNGS}f")
 _TABLE_ENTRY = 2 * 2 * RUNGS
@@ -26,8 +30,27 @@ def is_short_bearoff(position: AnyPosition) -> bool:
     return all(CHECKERS - side[OFF] <= MOST_CHECKERS and not any(side[HOME + 1 :]) for side in position)
 
 
+def can_be_solved(position: AnyPosition) -> bool:
+    """Whether it is a short bear-off, or one whose checkers stand so low that there is little to choose."""
+    # The exact endings know of no gammon and no draw.
+    if position.last_throw is not None or any(not side[OFF] or any(side[HOME + 1 :]) for side in position):
+        return False
+    mine, theirs = map(homes_to_come, position)
+    return is_short_bearoff(position) or (
+        max(mine, theirs) <= MOST_HOMES and mine * theirs <= MOST_STACKED_PAIRS
+    )
+
+
+def homes_to_come(home: Sequence[int]) -> int:
+    """How many homes have no more checkers than this one on each point and behind it."""
+    ways = [1]  # by the number of checkers that are placed so far
+    for point in range(HOME, 0, -1):
+        ways = list(accumulate(ways + [0] * home[point]))
+    return sum(ways)
+
+
 class ExactEndings:
-    """An `Evaluator` for short bear-offs alone. It is never wrong, so there is no need to look ahead."""
+    """An `Evaluator` for what `can_be_solved`. It is never wrong, so there is no need to look ahead."""
 
     deepest = 0
 

@@ -1,7 +1,7 @@
 """Looking ahead: the mean over every roll, with each side's best play and best use of the cube."""
 
 from tavla.engine.chances import Chances, Value, mean_over_rolls
-from tavla.engine.endings import TO_THE_END, ExactEndings, is_short_bearoff
+from tavla.engine.endings import TO_THE_END, ExactEndings, can_be_solved
 from tavla.engine.evaluator import Evaluator
 from tavla.engine.janowski import Ladder, turn_cube
 from tavla.engine.kernel import Kernel, evaluator
@@ -107,8 +107,6 @@ def checked_ply(ply: int) -> int:
 
 def _best_evaluator(situation: Situation) -> Evaluator:
     usual = evaluator(situation)
-    # The exact endings know of no draw.
-    is_exact = is_short_bearoff(situation.position) and situation.position.last_throw is None
-    if isinstance(usual, Kernel) and is_exact:
+    if isinstance(usual, Kernel) and can_be_solved(situation.position):
         return ExactEndings(usual.library)
     return usual

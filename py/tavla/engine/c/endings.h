@@ -3,7 +3,7 @@
 #include "equity.h"
 #include "plays.h"
 
-/* A home of six checkers or fewer is a number in base 7, with the 6 point first, so every move lowers it. */
+/* Six checkers on the 6 point can come to the most homes that a side may have, and need the most keys. */
 enum { ENDING_HOMES = 924, ENDING_KEYS = 117649 };
 /* Bounds on the plays of all those homes together, and of any one roll. */
 enum { ENDING_PLAYS = 70000, MOST_ENDING_PLAYS = 126 };
@@ -20,15 +20,17 @@ typedef struct {
     /* In each cube state, a double that is taken leaves `base` + `slope` times the share of the next state. */
     Fractions base, slope;
     int32_t homes;
+    /* A home's key has a digit for each point, with the 6 point first, so every move lowers it. */
+    int32_t unit[HOME + 2];
     uint16_t number[ENDING_KEYS];
     /* The homes that roll r leads to from home h are `reached[first[21 h + r]]` and on, up to the next roll's. */
     int32_t first[21 * ENDING_HOMES + 1];
     uint16_t reached[ENDING_PLAYS];
 } Racer;
 
-static inline int home_key(const Counts *home) {
+static inline int home_key(const Racer *racer, const Counts *home) {
     int key = 0;
-    for (int point = HOME; point > 0; point--) key = 7 * key + (*home)[point];
+    for (int point = HOME; point > 0; point--) key += racer->unit[point] * (*home)[point];
     return key;
 }
 
@@ -36,17 +38,20 @@ static inline int home_key(const Counts *home) {
 static void list_homes(Racer *racer, const uint8_t *behind) {
     Board results[MOST_ENDING_PLAYS];
     int rolls = racer->homes = racer->first[0] = 0;
-    for (int key = 0; key < ENDING_KEYS; key++) {
+    racer->unit[1] = 1;
+    for (int point = 1; point <= HOME; point++) racer->unit[point + 1] = racer->unit[point] * (behind[point] + 1);
+    for (int key = 0; key < racer->unit[HOME + 1]; key++) {
         Board board = {{0}, {0}};
         int point = HOME, checkers = 0;
-        for (int unit = ENDING_KEYS / 7; point > 0; point--, unit /= 7)
-            if ((checkers += board.mine[point] = key / unit % 7) > behind[point]) break;
+        for (; point > 0; point--)
+            if ((checkers += board.mine[point] = key % racer->unit[point + 1] / racer->unit[point]) > behind[point]) break;
         if (point) continue;
         racer->number[key] = racer->homes++;
         for (int high = 1; high <= 6; high++)
             for (int low = 1; low <= high; low++, rolls++) {
                 int count = list_plays(&board, high, low, false, results), first = racer->first[rolls];
-                for (int i = 0; i < count; i++) racer->reached[first + i] = racer->number[home_key(&results[i].theirs)];
+                for (int i = 0; i < count; i++)
+                    racer->reached[first + i] = racer->number[home_key(racer, &results[i].theirs)];
                 racer->first[rolls + 1] = first + count;
             }
     }

@@ -154,7 +154,7 @@ EXPORT void solve_endings(const Racer *me, const Racer *them, Shares *table, con
                           Fractions *shares) {
     solve(me, them, table);
     for (int i = 0; i < count; i++) {
-        int mine = me->number[home_key(&boards[i].mine)], theirs = them->number[home_key(&boards[i].theirs)];
+        int mine = me->number[home_key(me, &boards[i].mine)], theirs = them->number[home_key(them, &boards[i].theirs)];
         shares[i] = theirs ? roll_from(me, mine, table + theirs, them->homes) / WIN : (Fractions){0};
     }
 }
