@@ -1,10 +1,10 @@
 /** The player's figures. The last ones are kept, so that a reload need not wait for Python to count again. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { crc32 } from "../../lib/crc32";
 import type { Game, Statistics } from "../../model";
 import { decode } from "../../store/documents";
-import { useHistory } from "../../store/history";
+import { useHistory, useVersion } from "../../store/history";
 import { CACHE, isLocalKey, keys, readText, writeText } from "../../store/storage";
 
 const KEY = `${CACHE}statistics`;
@@ -15,17 +15,19 @@ function source(): number {
   return counted.reduce((sum, key) => sum + crc32(key + readText(key)), crc32(import.meta.url));
 }
 
-function lastFigures(): Statistics | undefined {
+function lastFigures(of: number): Statistics | undefined {
   const kept = decode(readText(KEY) ?? "", { version: 1, parse: (fields) => fields });
-  if (typeof kept === "object" && kept.value.of === source()) return kept.value.figures as Statistics;
+  if (typeof kept === "object" && kept.value.of === of) return kept.value.figures as Statistics;
 }
 
 /** With no `game`, that of the latest match. */
 export function useStatistics(game: Game | null): { figures?: Statistics; error?: unknown } {
-  const [last] = useState(lastFigures);
+  // Taken before Python is asked, so that a later write cannot pass old figures off as current.
+  const of = useMemo(source, [useVersion()]);
+  const [last] = useState(() => lastFigures(of));
   const { value, error } = useHistory("overview.view", { game });
   useEffect(() => {
-    if (value && !game) writeText(KEY, JSON.stringify({ version: 1, of: source(), figures: value }));
+    if (value && !game) writeText(KEY, JSON.stringify({ version: 1, of, figures: value }));
   }, [value]);
   return { figures: game ? value : (value ?? last), error };
 }
