@@ -166,8 +166,22 @@ def test_a_report_has_the_mistakes_that_were_chosen_and_the_moves_with_comments(
     assert [(each["played"], each["note"]) for each in with_comment] == [("8/4 6/4", "Mine"), ("double", "")]
     html = write("report", *chosen())
     assert html.count("<svg") == len(made)
-    for each in made:
-        assert f"{each['grade'].title()} (-{each['options'][each['chosen']]['loss']:.3f})" in html
+    printed = [(grade.lower(), float(loss)) for grade, loss in re.findall(r"(\w+) \(-(\d\.\d{3})\)", html)]
+    losses = [pytest.approx(each["options"][each["chosen"]]["loss"], abs=0.00051) for each in made]
+    assert printed == [(each["grade"], loss) for each, loss in zip(made, losses, strict=True)]
+
+
+def test_a_report_rounds_a_half_as_the_screen_does():
+    record = record_of()
+    request = {"comments": {}, "side": None, "least": "error"}
+    mistakes = ask("publish.mistakes", record=record, moments=reviewed(record), **request)
+    first = next(each for each in mistakes if "/" in each["played"])
+    first["options"][0]["chances"]["win"] = 0.5125
+    for option in first["options"][1:]:
+        option["loss"] = 0.1235
+    html = write("report", first)
+    assert "Blunder (-0.124)" in html
+    assert ">51.3<" in html
 
 
 def test_a_comment_on_what_was_no_decision_is_in_the_report_too():
