@@ -65,7 +65,7 @@ def test_a_play_within_an_error_of_the_best_gets_the_second_ply():
     assert min(depths) == 2
 
 
-UNSETTLED = "XGID=---BaBDBB--------b-bbbbbbC:0:0:-1:53:1:1:0:5:10"
+UNSETTLED = "XGID=aBB-BBC-A-A-e--A-b-bc-bA--:0:0:1:31:0:0:0:0:10"
 
 
 def test_an_unsettled_pair_of_plays_gets_a_third_ply():

@@ -30,7 +30,7 @@ def test_two_plies_are_the_mean_of_one_after_each_reply(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_first_roll_finds_plays_that_the_short_list_misses(variant):
     gains = []
-    for situation in played_situations(1, variant=variant):
+    for situation in played_situations(2, variant=variant):
         search = Search(situation)
         asked = situation.position, search.stakes.theirs
         long = mean_over_rolls(reply.value for reply in search.evaluator.replies(*asked))
