@@ -1,7 +1,7 @@
 """`python -m tools.book`: make the opening book by rollout. docs/drills.md has the method.
 
 Its games are kept in `build/book/`, so a run that is stopped goes on where it was, and one that asks for more
-games adds to them. Another net starts afresh.
+games adds to them. Another net, or another method of rollouts, starts afresh.
 """
 
 import argparse
@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tavla.coach.drills.book import FIRST_ROLLS, FOLDER, BookPlay, FirstTurn, Page, Stake, line_of
-from tavla.engine import net_version, rank_plays
+from tavla.engine import rank_plays
 from tavla.engine.rollouts.games import Batch, LineOfPlay, play_batch
+from tavla.engine.rollouts.method import engine_name
 from tavla.engine.rollouts.sums import Sums
 from tavla.notation.plays import format_play, parse_play
-from tavla.rules import ROLLS
+from tavla.rules import ROLLS, Situation
 from tools.cache import ROOT
 
 TURNS = 8
@@ -109,7 +110,7 @@ def main() -> None:
     parser.add_argument("--first-games", type=int, default=1152, help="the most for a play of a first roll")
     parser.add_argument("--reply-games", type=int, default=576, help="the most for a reply")
     args = parser.parse_args()
-    journal = Journal(ROOT / "build" / "book" / f"{net_version()}.jsonl")
+    journal = Journal(ROOT / "build" / "book" / f"{engine_name(Situation())}.jsonl")
     pages = [Page(stake, None, roll) for stake in Stake for roll in FIRST_ROLLS]
     firsts = {page: roll_out(page, args.first_games, journal) for page in pages}
     replies, goal = list(replies_to(firsts)), FEWEST_GAMES
