@@ -45,9 +45,10 @@ class _Filter(NamedTuple):
 
 
 # Which plays go on to 1, 2 and 3 plies. The counts are the budget of work: no clock is consulted.
-_FILTERS = (_Filter(12, 0.2), _Filter(5, 0.06), _Filter(3, 0.02))
+_FILTERS = (_Filter(12, 0.2), _Filter(5, 0.04), _Filter(3, 0.02))
 _THRIFTIEST = _Filter(4, 0.02)
 """Where no depth is asked for, this takes the second filter's place, and widens as far as there is doubt."""
+_WIDEST = 0.06
 _DOUBT = 0.8
 """As a share of the most that the first ply moved one play against another."""
 _UNSETTLED = 0.002
@@ -167,7 +168,7 @@ def _thrifty_filter(glance: list[_Candidate], look: list[_Candidate], leverage: 
     merits = {each.play.result: each.merit for each in look}
     changes = [merits[each.play.result] - each.merit for each in _FILTERS[0].passing(glance, leverage)]
     within = max(_DOUBT * (max(changes) - min(changes)) / leverage, _THRIFTIEST.within)
-    return _THRIFTIEST._replace(within=min(within, _FILTERS[1].within))
+    return _THRIFTIEST._replace(within=min(within, _WIDEST))
 
 
 def _judge(search: Search, plays: list[Play], ply: int) -> list[_Candidate]:
