@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from decimal import ROUND_HALF_UP, Decimal
 
 from tavla.coach.grades import Grade, Tally
 from tavla.coach.reasons.english import in_words
@@ -127,7 +126,7 @@ class Voice:
         columns = "play", "depth", "equity", "loss", "wins", "gammons", "lost-gammons"
         rows = [[self.say(f"findings-{each}") for each in columns]]
         for each in exhibit.figures:
-            loss = self._signed(-each.loss) if _rounded(each.loss, 3) else ""
+            loss = self._signed(-each.loss) if round(_halves_up(each.loss), 3) else ""
             rows.append([each.text, self._depth(each), self._equity(each), loss, *self._percents(each)])
         return rows
 
@@ -151,15 +150,15 @@ class Voice:
 
     def _percents(self, figures: Figures) -> list[str]:
         win, gammon, _, lose_gammon, _ = figures.chances
-        return [self._decimal(f"{_rounded(each, 3).scaleb(2)}") for each in (win, gammon, lose_gammon)]
+        return [self._decimal(f"{_halves_up(100 * each):.1f}") for each in (win, gammon, lose_gammon)]
 
     def _signed(self, equity: float, places: int = 3) -> str:
-        return self._decimal(f"{_rounded(equity, places):+z}")
+        return self._decimal(f"{_halves_up(equity):+z.{places}f}")
 
     def _decimal(self, figure: str) -> str:
         return figure.replace(".", self.say("publish-decimal-sign"))
 
 
-def _rounded(figure: float, places: int) -> Decimal:
-    """Halves go up, as on the screen: kept figures have four places, so one in ten ends in a 5."""
-    return Decimal(str(figure)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+def _halves_up(figure: float) -> float:
+    """The screen rounds a last 5 up. Python would round it down wherever its float falls a little short."""
+    return figure * (1 + 1e-12)
