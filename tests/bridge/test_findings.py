@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tavla import Cube, Format, Position, Roll, Side, Situation, format_id, format_play, parse_id, rollout
+from tavla.bridge.judgements import judgement_view, option_view, read_play
+from tavla.coach.review.decisions import CubeChoice, judge
 from tavla.engine.match_equity import Terms, match_equity
 from tavla.notation.files import read_match
 from tavla.notation.record import dump_record
@@ -57,6 +59,28 @@ def test_a_mistake_costs_the_same_in_the_table_as_in_its_review():
         played = mistake["options"][mistake["chosen"]]
         if plays := ask("analysis.analyse", position=mistake["position"], include=[played["text"]])["plays"]:
             assert played.items() <= next(play for play in plays if play["text"] == played["text"]).items()
+
+
+@pytest.mark.parametrize(
+    ("position", "played"),
+    [
+        ("XGID=-b----ECa---bE---c-cA-bbA-:0:0:1:52:0:0:0:0:10", "20/13"),
+        ("XGID=------E-C----B---B-ceCbbb-:1:1:1:44:0:0:0:3:10", "21/17(2) 21/13"),
+    ],
+)
+def test_the_table_looks_as_deeply_as_the_review_did_at_plays_that_are_in_doubt(position, played):
+    situation = parse_id(position)
+    review = judgement_view(judge(situation, read_play(situation, played)))
+    found = analysed(situation, include=[played])
+    rows = {play["text"]: play for play in found["plays"]}
+    assert (found["ply"], found["plays"][0]["text"]) == (3, review["options"][0]["text"])
+    assert all(option.items() <= rows[option["text"]].items() for option in review["options"])
+    assert analysed(situation)["plays"][0] == found["plays"][0]
+
+
+def test_a_figure_just_under_a_half_reaches_the_page_still_under_it():
+    option = judge(LAST_ROLL, CubeChoice.DOUBLE).chosen._replace(equity=0.56146)
+    assert 0.561 < option_view(Side.CORAL, option, option)["equity"] < 0.5615
 
 
 def test_a_review_in_slices_side_by_side_adds_up_to_the_same():

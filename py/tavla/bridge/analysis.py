@@ -91,8 +91,9 @@ def analyse(position: str, ply: int | None = None, include: Sequence[str] = ()) 
     situation = read_position(position)
     plays = cube = None
     if situation.roll:
-        included, ply = [read_play(situation, text) for text in include], ply or findings.USUAL_PLY
+        included = [read_play(situation, text) for text in include]
         ranked = findings.listed_plays(situation, ply, included)
+        ply = ranked[0].ply if ranked else 0
         plays = [ranked_view(situation.side, each, ranked[0]) for each in ranked]
         compared = [format_play(play.steps) for play in findings.first_compared(ranked, included)]
     else:

@@ -17,7 +17,8 @@ from tavla.notation.plays import parse_play
 from tavla.rules import Play, Roll, Side, Situation, Step
 
 _OPTIONS_SHOWN = 4
-_DIGITS = 4
+_DIGITS = 6
+"""The page rounds again, to three places. From four, its last one would often be wrong."""
 
 
 class ChancesJson(TypedDict):

@@ -35,9 +35,14 @@ class CubeEquity(NamedTuple):
     """Whether it is the one that should come about."""
 
 
-def listed_plays(situation: Situation, ply: int, include: Sequence[Play]) -> list[RankedPlay]:
-    """The best plays, and those in *include* wherever they rank, searched as deeply as the best."""
+def listed_plays(situation: Situation, ply: int | None, include: Sequence[Play]) -> list[RankedPlay]:
+    """The best plays, and those in *include* wherever they rank, searched as deeply as the best.
+
+    With no *ply* the search is the master's, by which a review grades a mistake.
+    """
     ranked, results = rank_plays(situation, ply=ply, include=include), {play.result for play in include}
+    if ply is None and ranked and ranked[0].ply < USUAL_PLY:
+        ranked = rank_plays(situation, ply=USUAL_PLY, include=include)
     return [each for place, each in enumerate(ranked) if place < _PLAYS_LISTED or each.play.result in results]
 
 
