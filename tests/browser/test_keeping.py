@@ -168,6 +168,20 @@ def test_a_restore_that_makes_both_players_me_asks_which_i_am(page, site, fits):
     button(page, "I am Gülşen").click()
     expect(page.get_by_role("img", name="Graph of your PR in 1 match")).to_be_visible()
     expect(page.get_by_text("are both marked as you")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Statistics")).to_be_focused()
+
+
+def test_switching_on_both_players_of_a_match_asks_which_i_am(page, site):
+    device = Device().save(IMPORTED)
+    device.do(claims.claim, "Gülşen", mine=True)
+    open_history(page, site, device.texts)
+    page.locator(".match-row").get_by_role("button").click()
+    first, second = (page.get_by_role("switch", name=name) for name in ("Gülşen", "Gülsen"))
+    second.click()
+    button(page, "I am Gülsen").click()
+    expect(first).not_to_be_checked()
+    expect(second).to_be_checked()
+    expect(page.get_by_role("dialog").get_by_role("heading", level=2)).to_be_focused()
 
 
 def test_saved_positions_alone_are_worth_a_backup(page, site):

@@ -4,6 +4,7 @@ import { describeError } from "../../i18n/errors";
 import { formatName } from "../../i18n/words";
 import { askHistory, useHistory } from "../../store/history";
 import type { StoredMatch } from "../../store/record";
+import { BothMe } from "../../study/reviews/BothMe";
 import { DiceVerified } from "../../study/share/DiceVerified";
 import { ShareSheet } from "../../study/share/Share";
 import { Notice, Row, Sheet, toast } from "../../ui";
@@ -72,6 +73,8 @@ export function MatchMenu({ match, onClose }: { match: StoredMatch; onClose: () 
           onClick={() => closeAfter(remove)}
         />
       </div>
+      {/* Above the switches, since a phone's sheet grows upwards and they must not move. */}
+      {claims && claims.length > 1 && <BothMe />}
       <NameSwitches title={t("history-this-is-me")} claims={claims} />
       {busy && <RuntimeProgress />}
       {failure && <Notice tone="error">{failure}</Notice>}

@@ -1,6 +1,6 @@
 /** "This is me": saying which names in imported matches are the player's. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useAnswer } from "../../lib/lifetime";
 import type { NameClaim } from "../../model";
@@ -13,6 +13,7 @@ const NAMES_LISTED = 10;
 
 function NameSwitch({ name, mine }: NameClaim) {
   const [value, setValue] = useState(mine);
+  useEffect(() => setValue(mine), [mine]);
   function claim(mine: boolean): void {
     setValue(mine);
     askHistory("history.claim", { name, mine }).catch(complain);

@@ -38,8 +38,8 @@ function Mine() {
       <div class="stats">
         <Card title={t("stats-rating")}>{figures ? <Rating {...figures} /> : <RuntimeProgress />}</Card>
         <Card title={t("stats-pr")}>
-          {figures && <Pr {...figures} mine />}
           <BothMe />
+          {figures && <Pr {...figures} mine />}
           {figures && <ReviewMore ids={figures.unreviewed} />}
         </Card>
         <Card title={t("stats-work-title")}>{figures && <Weaknesses {...figures} />}</Card>
