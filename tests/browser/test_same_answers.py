@@ -42,7 +42,7 @@ def test_the_browser_gives_the_commands_equities(page, dist, site):
         else:
             shown = [(option["text"], option["equity"]) for option in found["plays"]]
             assert shown == [
-                (play["play"], round(play["equity"], 4)) for play in answer["plays"][: len(shown)]
+                (play["play"], round(play["equity"], 6)) for play in answer["plays"][: len(shown)]
             ]
     rolled = worker.ask("rollout.play", position=xgids[-1], text="no-double", start=30, stop=40)
     assert rolled == ask("rollout.play", position=xgids[-1], text="no-double", start=30, stop=40)
