@@ -166,9 +166,8 @@ def test_a_report_has_the_mistakes_that_were_chosen_and_the_moves_with_comments(
     assert [(each["played"], each["note"]) for each in with_comment] == [("8/4 6/4", "Mine"), ("double", "")]
     html = write("report", *chosen())
     assert html.count("<svg") == len(made)
-    printed = [(grade.lower(), float(loss)) for grade, loss in re.findall(r"(\w+) \(-(\d\.\d{3})\)", html)]
-    losses = [pytest.approx(each["options"][each["chosen"]]["loss"], abs=0.00051) for each in made]
-    assert printed == [(each["grade"], loss) for each, loss in zip(made, losses, strict=True)]
+    for each in made:
+        assert f"{each['grade'].title()} (-{each['options'][each['chosen']]['loss']:.3f})" in html
 
 
 def test_a_report_rounds_a_half_as_the_screen_does():
